@@ -1,0 +1,35 @@
+# What every target shares: the language level, warnings, sanitizers and the test libraries.
+
+include(GNUInstallDirs)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(JUDGE_WERROR "Treat compiler warnings as errors" OFF)
+set(JUDGE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${JUDGE_WERROR}>:-Werror>)
+if(JUDGE_SANITIZE)
+  add_compile_options(-fsanitize=${JUDGE_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${JUDGE_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+if(BUILD_TESTING)
+  enable_testing()
+  include(GoogleTest)
+  find_package(GTest REQUIRED)
+  find_package(benchmark REQUIRED)
+endif()
