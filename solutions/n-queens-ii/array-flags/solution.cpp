@@ -1,0 +1,38 @@
+// Backtracking, one queen per row. A flag for each column, diagonal (row - column is constant)
+// and anti-diagonal (row + column is constant) tests a square in O(1).
+// Time O(n * n!), space O(n).
+
+class Solution {
+public:
+    int totalNQueens(int n) {
+        n_ = n;
+        columns_.assign(n, false);
+        diagonals_.assign(2 * n - 1, false);
+        anti_diagonals_.assign(2 * n - 1, false);
+        return place(0);
+    }
+
+private:
+    int place(int row) {
+        if (row == n_) {
+            return 1;
+        }
+        int count = 0;
+        for (int column = 0; column < n_; ++column) {
+            const int diagonal = row - column + n_ - 1;
+            const int anti_diagonal = row + column;
+            if (columns_[column] || diagonals_[diagonal] || anti_diagonals_[anti_diagonal]) {
+                continue;
+            }
+            columns_[column] = diagonals_[diagonal] = anti_diagonals_[anti_diagonal] = true;
+            count += place(row + 1);
+            columns_[column] = diagonals_[diagonal] = anti_diagonals_[anti_diagonal] = false;
+        }
+        return count;
+    }
+
+    int n_ = 0;
+    vector<bool> columns_;
+    vector<bool> diagonals_;
+    vector<bool> anti_diagonals_;
+};
