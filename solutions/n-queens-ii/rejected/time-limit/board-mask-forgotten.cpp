@@ -1,0 +1,28 @@
+// The free squares are not masked to the board, so even n = 1 searches a board 32 columns wide.
+
+class Solution {
+public:
+    int totalNQueens(int n) {
+        full_row_ = (1U << n) - 1;
+        return place(0, 0, 0);
+    }
+
+private:
+    int place(unsigned columns, unsigned diagonals, unsigned anti_diagonals) const {
+        if (columns == full_row_) {
+            return 1;
+        }
+        int count = 0;
+        unsigned free_squares = ~(columns | diagonals | anti_diagonals);
+        while (free_squares != 0) {
+            const unsigned square = free_squares & -free_squares;  // The lowest set bit.
+            free_squares ^= square;
+            const unsigned next_diagonals = (diagonals | square) << 1;
+            const unsigned next_anti_diagonals = (anti_diagonals | square) >> 1;
+            count += place(columns | square, next_diagonals, next_anti_diagonals);
+        }
+        return count;
+    }
+
+    unsigned full_row_ = 0;
+};
