@@ -1,0 +1,42 @@
+// Backtracking, one queen per row. A flag for each column, diagonal (row - column is constant)
+// and anti-diagonal (row + column is constant) tests a square in O(1).
+// Time O(n * n!) and space O(n), plus O(n^2) for each board returned.
+
+/**
+ * @param {number} n
+ * @return {string[][]}
+ */
+var solveNQueens = function (n) {
+  const columns = new Array(n).fill(false);
+  const diagonals = new Array(2 * n - 1).fill(false);
+  const antiDiagonals = new Array(2 * n - 1).fill(false);
+  /** @type {number[]} */
+  const queens = []; // The column of the queen in each filled row.
+  /** @type {string[][]} */
+  const boards = [];
+
+  /**
+   * @param {number} row
+   */
+  function place(row) {
+    if (row === n) {
+      boards.push(queens.map((queen) => "Q".padStart(queen + 1, ".").padEnd(n, ".")));
+      return;
+    }
+    for (let column = 0; column < n; column++) {
+      const diagonal = row - column + n - 1;
+      const antiDiagonal = row + column;
+      if (columns[column] || diagonals[diagonal] || antiDiagonals[antiDiagonal]) {
+        continue;
+      }
+      columns[column] = diagonals[diagonal] = antiDiagonals[antiDiagonal] = true;
+      queens.push(column);
+      place(row + 1);
+      queens.pop();
+      columns[column] = diagonals[diagonal] = antiDiagonals[antiDiagonal] = false;
+    }
+  }
+
+  place(0);
+  return boards;
+};

@@ -1,0 +1,27 @@
+// Backtracking, one queen per row. Three masks hold the attacked squares of the current row (bit i
+// is column i), so only free squares are visited. A row down, diagonals shift by one column.
+// Time O(n!) and space O(n), plus O(n^2) for each board returned.
+
+function solveNQueens(n: number): string[][] {
+  const fullRow = (1 << n) - 1;
+  const queens: number[] = []; // The column of the queen in each filled row.
+  const boards: string[][] = [];
+
+  function place(columns: number, diagonals: number, antiDiagonals: number): void {
+    if (columns === fullRow) {
+      boards.push(queens.map((queen) => "Q".padStart(queen + 1, ".").padEnd(n, ".")));
+      return;
+    }
+    let freeSquares = fullRow & ~(columns | diagonals | antiDiagonals);
+    while (freeSquares !== 0) {
+      const square = freeSquares & -freeSquares; // The lowest set bit.
+      freeSquares ^= square;
+      queens.push(31 - Math.clz32(square));
+      place(columns | square, (diagonals | square) << 1, (antiDiagonals | square) >> 1);
+      queens.pop();
+    }
+  }
+
+  place(0, 0, 0);
+  return boards;
+}
