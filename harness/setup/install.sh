@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# Carries out one line of a language's install recipe, for `judge doctor --install`.
+#
+#   install.sh LANG debian PACKAGE...   system packages
+#   install.sh LANG conda PACKAGE...    conda-forge packages, into the user's toolchains
+#   install.sh LANG npm PACKAGE...      npm packages, into the user's toolchains
+#   install.sh LANG swift               Debian's Swift, even on Debian 12
+#
+# All output goes to stderr. Any failure is exit 2.
+set -euo pipefail
+exec >&2
+trap '(($? == 0)) || exit 2' EXIT
+
+here=$(dirname "$(readlink -f "$0")")
+source "$here/system.sh"
+source "$here/toolchains.sh"
+source "$here/swift.sh"
+
+conda_client() {
+    local client
+    for client in micromamba mamba conda; do
+        have "$client" && echo "$client" && return
+    done
+    return 1
+}
+
+from_conda() {
+    local prefix=$1 client action=create
+    client=$(conda_client) ||
+        fail "${*:2} comes from conda-forge, which needs micromamba, mamba or conda on PATH." \
+            "micromamba is a single program: follow the installation page of the Mamba manual," \
+            "or install Miniforge, then try again"
+    [[ ! -d $prefix/conda-meta ]] || action=install
+    say "installing from conda-forge: ${*:2}"
+    quietly "$client" "$action" --yes --prefix "$prefix" \
+        --override-channels --channel conda-forge "${@:2}" ||
+        fail "$client could not install ${*:2}"
+    # conda-forge leaves this program out of bin/, and counts on an activation script.
+    if [[ -x $prefix/lib/dotnet/dotnet ]]; then
+        mkdir -p "$prefix/bin"
+        ln -sf ../lib/dotnet/dotnet "$prefix/bin/dotnet"
+    fi
+}
+
+from_npm() {
+    local prefix=$1
+    PATH=$prefix/bin:$PATH # An earlier line of the recipe may have put Node there.
+    have npm || install_packages nodejs npm
+    say "installing from npm: ${*:2}"
+    quietly npm install --global --prefix "$prefix" \
+        --ignore-scripts --no-audit --no-fund --no-update-notifier "${@:2}" ||
+        fail "npm could not install ${*:2}"
+}
+
+usage="usage: install.sh LANG debian|conda|npm PACKAGE..., or install.sh LANG swift"
+(($# >= 2)) || fail "$usage"
+language=$1 method=$2
+shift 2
+[[ $language =~ ^[[:alnum:]][[:alnum:]_+-]*$ ]] || fail "'$language' is not a language's name"
+for package; do
+    [[ $package != -* ]] || fail "'$package' is not a package's name"
+done
+
+case $method:$# in
+    swift:0) install_swift "$language" ;;
+    debian:[1-9]*) install_packages "$@" ;;
+    conda:[1-9]*) install_once "$language" from_conda "$@" ;;
+    npm:[1-9]*) install_once "$language" from_npm "$@" ;;
+    *) fail "$usage" ;;
+esac
