@@ -11,7 +11,7 @@ judge_is_current() {
     # Someone else's checkout may have been built by plain cmake, which leaves no stamp.
     if [[ ! -w $build && $build/bin/judge -nt $stamp ]]; then built=$build/bin/judge; fi
     [[ -x $build/bin/judge && -e $built ]] || return
-    changed=$(cd "$root" && find CMakeLists.txt cmake harness problems/kits \
+    changed=$(cd "$root" && exec find CMakeLists.txt cmake harness problems/kits \
         \( -path harness/languages -o -name fixtures -o -name '*_test.cpp' \) -prune -o \
         \( -name '*.cpp' -o -name '*.h' -o -name '*.in' -o -name '*.cmake' -o -name CMakeLists.txt \
         -o -name packages.txt -o -path problems/kits \) -newer "$built" -print -quit 2>/dev/null)

@@ -40,8 +40,7 @@ packages_in() {
 missing_packages() {
     local installed package
     # dpkg-query fails on a name that it has never seen, but still reports the others.
-    installed=$(dpkg-query --show --showformat='${db:Status-Status}:${Package}\n' "$@" 2>/dev/null) ||
-        true
+    installed=$(dpkg-query -W -f '${db:Status-Status}:${Package}\n' "$@" 2>/dev/null) || true
     for package; do
         grep -qxF "installed:$package" <<<"$installed" || echo "$package"
     done
