@@ -7,6 +7,16 @@ debian_mirror() {
     apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Identifier: Packages' | sed -n 1p
 }
 
+# A program that crashes starts a helper to name the line. That too needs the tree's libraries.
+wrap_backtracer() {
+    local tree=$1 libraries=$1/usr/lib/$HOSTTYPE-linux-gnu
+    local helper=$tree/usr/libexec/swift/libexec/swift/linux/swift-backtrace
+    local command=("$libraries"/ld-linux-*.so.? --library-path "$libraries" "$helper.real")
+    mv "$helper" "$helper.real"
+    printf '#!/bin/sh\nexec %s "$@"\n' "${command[*]@Q}" >"$helper"
+    chmod +x "$helper"
+}
+
 from_debian_13() {
     local prefix=$1 tree=$1/tree mirror
     mirror=$(debian_mirror)
@@ -30,6 +40,7 @@ from_debian_13() {
     as_root find "$tree" -xdev -type f -perm /6000 -exec chmod ug-s {} +
     as_root chown -hR "$(id -u):$(id -g)" "$tree"
     install -m 755 "${setup_dir:?}/swiftc" "$prefix/bin/swiftc"
+    wrap_backtracer "$tree"
 
     # This proves the install, and fills the module cache.
     echo 'import Foundation' >"$prefix/probe.swift"
