@@ -1,0 +1,85 @@
+#include "model/catalogue.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "model/error.h"
+#include "model/text.h"
+
+namespace judge {
+
+Catalogue::Catalogue(fs::path root) : root_(std::move(root)) {
+    if (!fs::is_directory(root_ / "problems")) {
+        throw Error("{} has no problems/ folder. The root must hold problems/ and testdata/.",
+                    root_.string());
+    }
+    for (const auto& folder : entries_of(root_ / "problems")) {
+        if (std::error_code unreadable; !fs::exists(folder / "problem.json", unreadable)) {
+            continue;
+        }
+        try {
+            problems_.push_back(Problem::load(root_, folder.filename()));
+        } catch (const Error& fault) {
+            faults_.emplace(lower_case(folder.filename().string()), fault.what());
+        }
+    }
+    std::ranges::stable_sort(problems_, {}, [](const Problem& problem) {
+        return problem.number.value_or(std::numeric_limits<std::int64_t>::max());
+    });
+}
+
+bool Catalogue::knows(std::string_view name) const {
+    return !named(name).empty() || faults_.contains(lower_case(name));
+}
+
+const Problem& Catalogue::find(std::string_view name) const {
+    if (const auto fault = faults_.find(lower_case(name)); fault != faults_.end()) {
+        throw Error("{}", fault->second);
+    }
+    const auto matches = named(name);
+    if (matches.size() > 1) {
+        throw Error("'{}' names both {} and {}. Use the slug.", name, matches[0]->slug,
+                    matches[1]->slug);
+    }
+    if (matches.size() == 1) {
+        return *matches.front();
+    }
+    std::vector<std::string> known;
+    for (const Problem& problem : problems_) {
+        std::ranges::copy(problem.names(), std::back_inserter(known));
+    }
+    auto message = fmt::format("There is no problem '{}'. {}", name, did_you_mean(name, known));
+    for (const auto& [slug, fault] : faults_) {
+        message += fmt::format("\nIt may be {}, which could not be loaded: {}", slug, fault);
+    }
+    throw Error("{}", message);
+}
+
+std::vector<const Problem*> Catalogue::named(std::string_view name) const {
+    const auto wanted = lower_case(name);
+    std::vector<const Problem*> matches;
+    for (const Problem& problem : problems_) {
+        if (lower_case(problem.slug) == wanted) {
+            return {&problem};
+        }
+        if (std::ranges::count(problem.names(), wanted) > 0) {
+            matches.push_back(&problem);
+        }
+    }
+    return matches;
+}
+
+std::optional<fs::path> nearest_root(const fs::path& start) {
+    std::error_code unreadable;
+    for (fs::path folder = start;; folder = folder.parent_path()) {
+        if (fs::is_directory(folder / "problems", unreadable) &&
+            fs::is_directory(folder / "testdata", unreadable)) {
+            return folder;
+        }
+        if (folder == folder.parent_path()) {
+            return std::nullopt;
+        }
+    }
+}
+
+}  // namespace judge

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/file.h"
+#include "model/problem.h"
+
+namespace judge {
+
+/// The problems under one root. A broken description sets its own problem aside and no other.
+class Catalogue {
+public:
+    /// Throws if `root` has no `problems/`.
+    explicit Catalogue(fs::path root);
+
+    const fs::path& root() const { return root_; }
+
+    /// By number, then by slug.
+    const std::vector<Problem>& problems() const { return problems_; }
+
+    /// What is wrong with each problem that could not be loaded, by slug.
+    const std::map<std::string, std::string>& faults() const { return faults_; }
+
+    /// Whether `name` is a slug, number or alias here, in any letter case.
+    bool knows(std::string_view name) const;
+
+    /// The problem of that name. Throws its fault if it is broken, or else the nearest name.
+    const Problem& find(std::string_view name) const;
+
+private:
+    std::vector<const Problem*> named(std::string_view name) const;
+
+    fs::path root_;
+    std::vector<Problem> problems_;
+    std::map<std::string, std::string> faults_;
+};
+
+/// The nearest folder at or above `start` that holds `problems/` and `testdata/`.
+std::optional<fs::path> nearest_root(const fs::path& start);
+
+}  // namespace judge

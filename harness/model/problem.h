@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/file.h"
+#include "model/json.h"
+#include "model/type.h"
+
+namespace judge {
+
+enum class Checker { exact, approximate, unordered };
+
+struct Parameter {
+    std::string name;
+    Type type;
+    /// The stated range of a number, or of every number in a list.
+    std::optional<Json> min;
+    std::optional<Json> max;
+};
+
+/// What `problems/<slug>/problem.json` says, and where the problem's other files are.
+struct Problem {
+    fs::path root;
+    std::string slug;
+    std::string title;
+    std::optional<std::int64_t> number;
+    std::vector<std::string> aliases;
+    std::string difficulty;
+    std::vector<std::string> tags;
+    std::string method;
+    std::vector<Parameter> params;
+    Type returns;
+    Checker checker = Checker::exact;
+    std::string reference;  ///< The variant that supplies missing answers, if any.
+    std::string kit;
+
+    /// Throws, naming the file and the field, if the description is malformed.
+    static Problem load(const fs::path& root, const std::string& slug);
+
+    /// "52. N-Queens II"
+    std::string heading() const;
+
+    /// The shortest name that selects it: its number, else its slug.
+    std::string short_name() const;
+
+    /// The slug, the number and the aliases, in lower case.
+    std::vector<std::string> names() const;
+
+    fs::path folder() const { return root / "problems" / slug; }
+    fs::path testdata_file() const { return root / "testdata" / (slug + ".json"); }
+    fs::path solutions_folder() const { return root / "solutions" / slug; }
+
+    /// Every `solutions/<slug>/<variant>/solution.<ext>`, by variant and then by extension.
+    std::vector<fs::path> solution_files() const;
+};
+
+/// The variant that a file of `Problem::solution_files` belongs to.
+inline std::string variant_of(const fs::path& solution_file) {
+    return solution_file.parent_path().filename();
+}
+
+}  // namespace judge

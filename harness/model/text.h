@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace judge {
+
+std::string lower_case(std::string_view text);
+std::string_view trim(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The lines of `text`. A final newline does not start another.
+std::vector<std::string_view> lines_of(std::string_view text);
+
+/// `text` with `prefix` before each line that is not empty, and no final newline.
+std::string indent(std::string_view text, std::string_view prefix = "    ");
+
+/// "1 case", "2 cases".
+std::string counted(std::size_t count, std::string_view noun);
+
+/// The code points of UTF-8 `text`. A byte that is not UTF-8 becomes U+FFFD.
+std::u32string code_points(std::string_view text);
+
+/// `text` with U+FFFD for each byte that is not UTF-8.
+std::string valid_utf8(std::string_view text);
+
+/// `text` made safe for a terminal: control characters and stray bytes are spelled as `\x1b`.
+std::string printable(std::string_view text);
+
+/// The terminal columns that `text` takes.
+std::size_t display_width(std::string_view text);
+
+/// At most `limit` bytes of `text`, cut between characters, with "..." if anything is left out.
+std::string abbreviate(std::string_view text, std::size_t limit);
+
+/// The first `limit` lines of `text`, each of a readable length, and how many more there are.
+std::string first_lines(std::string_view text, std::size_t limit);
+
+/// "Did you mean 'x'?", for the choice that takes the fewest edits to reach from `typed`.
+std::string did_you_mean(std::string_view typed, const std::vector<std::string>& choices);
+
+}  // namespace judge
