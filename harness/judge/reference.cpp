@@ -1,0 +1,104 @@
+#include "judge/reference.h"
+
+#include <algorithm>
+#include <map>
+
+#include "model/case_file.h"
+#include "model/error.h"
+#include "model/text.h"
+
+namespace judge {
+namespace {
+
+bool lacks_answer(const Case& test) {
+    return !test.expected;
+}
+
+void supply_stored_answers(std::vector<Case>& cases, const Problem& problem) {
+    if (!fs::exists(problem.testdata_file())) {
+        return;
+    }
+    const CaseFile stored = read_cases(problem, problem.testdata_file());
+    std::map<std::string, const Json*> answers;
+    for (const auto* list : {&stored.cases, &stored.bench}) {
+        for (const Case& known : *list) {
+            if (known.expected) {
+                answers.emplace(known.input.dump(), &*known.expected);
+            }
+        }
+    }
+    for (Case& test : cases) {
+        if (const auto known = answers.find(test.input.dump());
+            lacks_answer(test) && known != answers.end()) {
+            test.expected = *known->second;
+        }
+    }
+}
+
+/// The reference variant in the fastest language that is installed.
+Build build_reference(const Problem& problem, Workshop& workshop, const Case& wanted) {
+    auto solutions = workshop.solutions_to(problem);
+    std::erase_if(solutions, [&](const Solution& one) { return one.variant != problem.reference; });
+    std::ranges::stable_sort(solutions, {},
+                             [](const auto& one) { return one.language->time_factor; });
+    std::string cause =
+        problem.reference.empty()
+            ? "problem.json names no \"reference\" variant."
+            : fmt::format("there is no solution in {}.",
+                          display_path(problem.solutions_folder() / problem.reference));
+    for (const Solution& solution : solutions) {
+        // Sanitizers stop a reference that overflows, which would otherwise give a false answer.
+        Build build = workshop.build(solution, Mode::sanitize);
+        if (build.program) {
+            return build;
+        }
+        cause = fmt::format("{} cannot be built.\n{}", display_path(solution.file), build.message);
+    }
+    throw Error(
+        "{} has no expected answer, and no reference solution can supply one: {}\n"
+        "Put the answer in a case file, and pass that with --cases.",
+        describe_input(wanted.input), cause);
+}
+
+}  // namespace
+
+void supply_answers(std::vector<Case>& cases, const Problem& problem, Workshop& workshop,
+                    const Limits& limits) {
+    if (std::ranges::any_of(cases, lacks_answer)) {
+        supply_stored_answers(cases, problem);
+    }
+    const auto first = std::ranges::find_if(cases, lacks_answer);
+    if (first == cases.end()) {
+        return;
+    }
+    const Build reference = build_reference(problem, workshop, *first);
+    const Language& language = *reference.solution.language;
+    // Tight limits are meant for the user's solution, and generous ones for a large input.
+    Limits generous;
+    generous.time = 3 * std::max(limits.time.value_or(Seconds(0)), generous.time_for(language));
+    generous.memory_mb = 4 * std::max(limits.memory_mb, generous.memory_mb);
+
+    Session session(*reference.program, generous);
+    for (Case& test : cases) {
+        if (!lacks_answer(test)) {
+            continue;
+        }
+        Outcome outcome =
+            session.startup().accepted() ? session.call(test.input) : session.startup();
+        if (outcome.accepted()) {
+            outcome.message =
+                type_mismatch(*outcome.actual, problem.returns, "Its answer").value_or("");
+        }
+        if (!outcome.message.empty()) {
+            throw Error(
+                "The reference solution ({}, {}) cannot finish {}, so there is no answer to "
+                "check against. This says nothing about your solution.\n{}\n"
+                "Try a smaller input, or give the answer in a --cases file.",
+                problem.reference, language.title, describe_input(test.input),
+                indent(first_lines(outcome.message, 3)));
+        }
+        test.expected = std::move(outcome.actual);
+    }
+}
+
+}  // namespace judge

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "judge/session.h"
+#include "judge/workshop.h"
+#include "model/case.h"
+
+namespace judge {
+
+/// Gives every case an expected answer: its own, else the stored one for that input, else the
+/// reference solution's. Throws, blaming no user's solution, if there is none to be had.
+void supply_answers(std::vector<Case>& cases, const Problem& problem, Workshop& workshop,
+                    const Limits& limits);
+
+}  // namespace judge

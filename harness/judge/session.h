@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/result.h"
+#include "process/process.h"
+#include "toolchain/program.h"
+
+namespace judge {
+
+struct Limits {
+    Seconds base_time{2};              ///< For a case, before the language's factor.
+    std::optional<Seconds> time = {};  ///< If set, this instead, as given.
+    std::size_t memory_mb = 256;       ///< Beyond the runtime's own.
+
+    Seconds time_for(const Language& language) const {
+        return time.value_or(base_time * language.time_factor);
+    }
+};
+
+/// One running driver. It serves call after call until one fails.
+class Session {
+public:
+    /// Starts the driver and waits until it is ready. `program` must outlive the session.
+    Session(const Program& program, const Limits& limits);
+
+    /// Accepted if the driver got ready, with whatever the solution printed as it loaded.
+    const Outcome& startup() const { return startup_; }
+    const std::vector<std::string>& notes() const { return notes_; }
+
+    /// Calls the method `calls` times. `accepted` means only that an answer came.
+    Outcome call(const Json& input, std::size_t calls = 1);
+
+    std::size_t peak_memory_kb() { return process_.peak_memory_kb(); }
+
+private:
+    void start();
+    Event await(Seconds time_limit);
+    Outcome failure(Event event);
+    Outcome crash(const Prints& prints) const;
+    Outcome garbled(const std::string& line);
+    Outcome with_prints(Outcome outcome);
+
+    const Program* program_;
+    Limits limits_;
+    Scratch folder_;  ///< Its working folder: nothing is written beside the user's file.
+    Process process_;
+    Outcome startup_;
+    std::vector<std::string> notes_;
+};
+
+}  // namespace judge

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "judge/result.h"
+#include "judge/session.h"
+#include "judge/workshop.h"
+
+namespace judge {
+
+using Nanoseconds = std::chrono::duration<double, std::nano>;
+
+/// The time of one call, over several runs.
+struct Timing {
+    std::size_t runs = 0;
+    std::size_t calls_per_run = 1;
+    Nanoseconds median{0};
+    Nanoseconds min{0};
+    Nanoseconds max{0};
+    double spread = 0;  ///< The median distance from the median, as a share of it.
+    double ratio = 1;   ///< To the fastest solution on the same input.
+
+    /// `samples` must not be empty.
+    static Timing of(std::vector<Nanoseconds> samples, std::size_t calls_per_run);
+};
+
+/// One solution on one input.
+struct Measurement {
+    Verdict verdict = Verdict::skipped;
+    std::string message = {};
+    std::optional<Timing> timing = {};  ///< Only if every answer was right.
+    std::size_t peak_memory_kb = 0;
+};
+
+struct Contender {
+    Solution solution;
+    std::string source;                     ///< The text that was built.
+    std::string toolchain;                  ///< Its program and version.
+    std::vector<Measurement> measurements;  ///< One for each input.
+};
+
+/// Several solutions to one problem, timed on the same inputs.
+struct Comparison {
+    const Problem* problem = nullptr;
+    std::vector<Case> inputs;
+    /// Fastest first on the deciding input. Those that were not timed on it come last.
+    std::vector<Contender> contenders;
+    /// The last of the inputs on which the most solutions were timed.
+    std::size_t deciding_input = 0;
+};
+
+struct TimingPlan {
+    std::vector<Case> checks;  ///< A solution must pass these before it is timed at all.
+    std::vector<Case> inputs;
+    Limits limits;
+    /// A solution gets no further input once a call has taken longer than this.
+    std::optional<Seconds> budget;
+};
+
+/// Times the builds, all for `problem`, one after another.
+Comparison compare(const Problem& problem, std::span<const Build> builds, const TimingPlan& plan,
+                   const Progress& progress);
+
+}  // namespace judge

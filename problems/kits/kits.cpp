@@ -1,0 +1,12 @@
+#include "kits/kits.h"
+
+#include "kits/queens/queens_kit.h"
+
+namespace judge {
+
+const Kit* find_kit(std::string_view name) {
+    static const queens::QueensKit queens_kit;
+    return name == "queens" ? &queens_kit : nullptr;
+}
+
+}  // namespace judge
