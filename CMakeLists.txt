@@ -4,4 +4,4 @@ project(interview-judge VERSION 1.0.0 LANGUAGES CXX
 
 include(cmake/Conventions.cmake)
 
-add_subdirectory(solutions/n-queens-ii/counter)
+add_subdirectory(harness)

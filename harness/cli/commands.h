@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/context.h"
+
+// One function, and one file, for each command.
+
+namespace judge {
+
+ExitCode list_command(Context& context);
+ExitCode show_command(Context& context);
+ExitCode new_command(Context& context);
+ExitCode run_command(Context& context);
+ExitCode compare_command(Context& context);
+ExitCode doctor_command(Context& context);
+
+}  // namespace judge

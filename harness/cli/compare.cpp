@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/commands.h"
+#include "cli/selection.h"
+#include "judge/reference.h"
+#include "judge/timing.h"
+#include "model/text.h"
+#include "report/compare_page.h"
+#include "report/compare_tables.h"
+#include "report/json_report.h"
+
+namespace judge {
+namespace {
+
+/// The next input costs several times the last, and runs four times or more.
+constexpr Seconds default_budget{0.1};
+constexpr Seconds default_time_limit{10};
+
+TimingPlan plan_for(Context& context, const Assignment& assignment) {
+    const Options& options = context.options();
+    const Problem& problem = *assignment.problem;
+    const CaseFile& data = assignment.data;
+    TimingPlan plan;
+    plan.limits = limits_from(options, {.base_time = default_time_limit});
+    if (has_own_cases(options)) {
+        plan.inputs = data.cases;
+    } else {
+        plan.checks = data.cases;
+        plan.inputs = data.bench.empty() ? data.cases : data.bench;
+        plan.budget = default_budget;
+    }
+    if (options.budget) {
+        plan.budget = Seconds(*options.budget);
+    }
+    supply_answers(plan.checks, problem, context.workshop(), plan.limits);
+    supply_answers(plan.inputs, problem, context.workshop(), plan.limits);
+    return plan;
+}
+
+/// Everything is built before anything is timed.
+std::vector<Comparison> compare_selection(Context& context, const Selection& selection) {
+    const ProgressLine progress;
+    std::vector<TimingPlan> plans;
+    for (const Assignment& assignment : selection.assignments) {
+        progress(plans.size(), selection.assignments.size(), "Finding the expected answers");
+        plans.push_back(plan_for(context, assignment));
+    }
+    const auto builds =
+        context.workshop().build_all(selection.solutions(), Mode::optimize, std::cref(progress));
+    std::vector<Comparison> comparisons;
+    std::span<const Build> waiting = builds;
+    for (const Assignment& assignment : selection.assignments) {
+        const auto count = assignment.solutions.size();
+        comparisons.push_back(compare(*assignment.problem, waiting.first(count),
+                                      plans[comparisons.size()], std::cref(progress)));
+        waiting = waiting.subspan(count);
+    }
+    return comparisons;
+}
+
+std::vector<Verdict> verdicts_of(const std::vector<Comparison>& comparisons) {
+    std::vector<Verdict> verdicts;
+    for (const Comparison& comparison : comparisons) {
+        for (const Contender& contender : comparison.contenders) {
+            std::ranges::transform(contender.measurements, std::back_inserter(verdicts),
+                                   &Measurement::verdict);
+        }
+    }
+    return verdicts;
+}
+
+}  // namespace
+
+ExitCode compare_command(Context& context) {
+    const Options& options = context.options();
+    if (options.html) {
+        check_report_path(*options.html, page_opening);
+    }
+    const Selection selection = select_work(context, Purpose::compare);
+    const auto comparisons = compare_selection(context, selection);
+    if (options.json) {
+        print(comparisons_json(comparisons));
+    } else {
+        print(options.markdown ? comparisons_markdown(comparisons)
+                               : comparisons_text(comparisons, context.terminal()));
+    }
+    if (options.html) {
+        write_file(*options.html,
+                   comparisons_html(comparisons, describe_machine(), context.pages()));
+        fmt::print(stderr, "Wrote {}\n", printable(*options.html));
+    }
+    return std::max(selection.status, exit_code_for(verdicts_of(comparisons)));
+}
+
+}  // namespace judge

@@ -1,0 +1,222 @@
+#include "cli/options.h"
+
+#include <CLI/CLI.hpp>
+
+#include <cmath>
+
+#include "model/error.h"
+#include "model/text.h"
+#include "report/terminal.h"
+
+namespace judge {
+namespace {
+
+/// CLI11's help, within 80 columns.
+class Help : public CLI::Formatter {
+public:
+    Help() { column_width(description_column); }
+
+    std::string make_option_opts(const CLI::Option* option) const override {
+        return option->get_type_size() == 0 || option->get_positional()
+                   ? ""
+                   : " " + option->get_type_name();
+    }
+
+    std::string make_help(const CLI::App* app, std::string name,
+                          CLI::AppFormatMode mode) const override {
+        return Terminal{}.wrap(Formatter::make_help(app, std::move(name), mode),
+                               description_column - 2);
+    }
+
+private:
+    static constexpr std::size_t description_column = 26;
+};
+
+CLI::App& add_command(CLI::App& app, Options& options, const char* name, const char* purpose,
+                      const std::vector<std::string>& examples) {
+    CLI::App& command = *app.add_subcommand(name, purpose);
+    command.footer(fmt::format("{}:\n  judge {}", examples.size() == 1 ? "Example" : "Examples",
+                               fmt::join(examples, "\n  judge ")));
+    command
+        .add_option("--root", options.root, "The folder with problems/, testdata/ and solutions/")
+        ->type_name("DIR");
+    command.callback([&options, name] { options.command = name; });
+    return command;
+}
+
+void add_json(CLI::App& command, Options& options) {
+    command.add_flag("--json", options.json, "Print one JSON document");
+}
+
+void add_one_target(CLI::App& command, Options& options, const char* description) {
+    command.add_option("PROBLEM", options.targets, description)->required()->expected(1);
+}
+
+void add_inputs(CLI::App& command, Options& options, const char* description) {
+    // Through a function, or CLI11 would split an input such as [1,2] into two.
+    command
+        .add_option_function<std::string>(
+            "--input", [&options](const std::string& text) { options.inputs.push_back(text); },
+            description)
+        ->trigger_on_parse()
+        ->type_name("TEXT");
+}
+
+void add_positive(CLI::App& command, const char* name, std::optional<double>& seconds,
+                  const char* description) {
+    const auto take = [&seconds, name](double value) {
+        if (!std::isfinite(value) || value <= 0) {
+            throw Error("{} must be a number of seconds greater than 0.", name);
+        }
+        seconds = value;
+    };
+    command.add_option_function<double>(name, take, description)->type_name("SECONDS");
+}
+
+/// What `run` and `compare` share.
+void add_selection(CLI::App& command, Options& options) {
+    command.add_option("TARGET", options.targets,
+                       "Your files, or problems by slug, number or alias");
+    command.add_option("--problem", options.problem, "The problem that the files solve")
+        ->type_name("PROBLEM");
+    command.add_option("--lang", options.languages, "Languages, with commas between, or all")
+        ->type_name("LANGS");
+    command
+        .add_option("--variant", options.variant, "Only this one of the repository's approaches")
+        ->type_name("NAME");
+    add_inputs(command, options,
+               "An input instead of the usual: 8, 'n = 8' or JSON. May be repeated");
+    command.add_option("--cases", options.cases_file, "A file of cases instead of the usual ones")
+        ->type_name("FILE");
+    add_positive(command, "--time-limit", options.time_limit, "CPU time for one case");
+    const auto take_memory = [&options](std::int64_t megabytes) {
+        if (megabytes < 1 || megabytes > 1 << 20) {
+            throw Error("--memory-limit must be from 1 to {} MB.", 1 << 20);
+        }
+        options.memory_limit = megabytes;
+    };
+    command
+        .add_option_function<std::int64_t>("--memory-limit", take_memory,
+                                           "Memory beyond the runtime's own (256)")
+        ->type_name("MB");
+    add_json(command, options);
+}
+
+void add_list(CLI::App& app, Options& options) {
+    auto& list =
+        add_command(app, options, "list", "List the problems", {"list --tag backtracking"});
+    list.add_option("--tag", options.tag, "Only the problems with this tag")->type_name("TAG");
+    add_json(list, options);
+}
+
+void add_show(CLI::App& app, Options& options) {
+    auto& show = add_command(app, options, "show", "Read a problem, a hint or the editorial",
+                             {"show 52", "show 52 --hint 1", "show backtracking"});
+    add_one_target(show, options, "A slug, number or alias; or a tag, for its technique");
+    show.add_option("--hint", options.hint, "Hint K, from a nudge (1) to pseudocode (3)")
+        ->type_name("K");
+    show.add_flag("--editorial", options.editorial, "The approaches, step by step")
+        ->excludes("--hint");
+}
+
+void add_new(CLI::App& app, Options& options) {
+    auto& stub = add_command(app, options, "new", "Write LeetCode's stub for a problem",
+                             {"new 52 --lang python"});
+    add_one_target(stub, options, "A slug, number or alias");
+    stub.add_option("--lang", options.languages, "The language")->type_name("LANG");
+    stub.add_option("-o,--output", options.output, "Where to write it, instead of in practice/")
+        ->type_name("PATH");
+}
+
+void add_run(CLI::App& app, Options& options) {
+    auto& run =
+        add_command(app, options, "run", "Judge your files, or the repository's solutions",
+                    {"run my.cpp", "run my.py --input 'n = 6' --watch", "run 52 --lang go,rust"});
+    add_selection(run, options);
+    run.add_flag("--watch", options.watch, "Judge again on every save")->excludes("--json");
+    run.add_flag("--debug", options.debug, "Open the failing case in a debugger")
+        ->excludes("--json", "--watch");
+    run.add_flag("--no-sanitize", options.no_sanitize, "Build C and C++ without ASan and UBSan");
+    run.add_option("--junit", options.junit, "Also write the results as JUnit XML")
+        ->type_name("PATH");
+}
+
+void add_compare(CLI::App& app, Options& options) {
+    auto& compare =
+        add_command(app, options, "compare", "Time the approaches, and your files beside them",
+                    {"compare", "compare 52 mine.py --html report.html"});
+    add_selection(compare, options);
+    add_positive(compare, "--budget", options.budget,
+                 "Give no larger input after a call this long (0.1)");
+    compare.add_flag("--markdown", options.markdown, "Print Markdown tables")->excludes("--json");
+    compare.add_option("--html", options.html, "Also write a page with a chart")->type_name("PATH");
+}
+
+void add_doctor(CLI::App& app, Options& options) {
+    auto& doctor = add_command(app, options, "doctor", "Check or install the languages' toolchains",
+                               {"doctor --install go,kotlin"});
+    doctor.add_option("--install", options.install, "Languages, with commas between, or all")
+        ->type_name("LANGS");
+    add_json(doctor, options);
+}
+
+/// CLI11 only says that a word was not expected. Say which known word is nearest.
+void refuse_unknown_words(const CLI::App& app) {
+    const auto chosen = app.get_subcommands();
+    const auto unknown = app.remaining(/*recurse=*/true);
+    const auto word = std::ranges::find_if(unknown, [](const auto& one) { return one != "--"; });
+    if (word == unknown.end()) {
+        return;
+    }
+    std::vector<std::string> known;
+    if (!word->starts_with('-') && chosen.empty()) {
+        for (const CLI::App* command : app.get_subcommands({})) {
+            known.push_back(command->get_name());
+        }
+        throw Error("There is no command '{}'. {}\nThe commands are: {}.", *word,
+                    did_you_mean(*word, known), fmt::join(known, " "));
+    }
+    const CLI::App& command = chosen.empty() ? app : *chosen.front();
+    if (!word->starts_with('-') || (!app.remaining().empty() && !chosen.empty())) {
+        throw Error("'{}' was not expected there. See: judge {} --help", *word, command.get_name());
+    }
+    for (const CLI::Option* option : command.get_options()) {
+        for (const auto& name : option->get_lnames()) {
+            known.push_back("--" + name);
+        }
+    }
+    throw Error("{} has no option '{}'. {}", command.get_name(), *word,
+                did_you_mean(word->substr(0, word->find('=')), known));
+}
+
+}  // namespace
+
+std::optional<Options> parse_options(int argc, char** argv) {
+    Options options;
+    CLI::App app("An offline judge for LeetCode-style interview problems.", "judge");
+    app.formatter(std::make_shared<Help>());
+    app.set_version_flag("--version", "judge " JUDGE_VERSION, "Print the version and exit");
+    app.footer("Example:\n  judge run my.cpp\n\nEvery command has its own --help.");
+    app.allow_extras()->require_subcommand(0, 1);
+    for (const auto add : {add_list, add_show, add_new, add_run, add_compare, add_doctor}) {
+        add(app, options);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        refuse_unknown_words(app);
+        const auto chosen = app.get_subcommands();
+        throw Error("{}. See: judge {}--help", error.what(),
+                    chosen.empty() ? "" : chosen.front()->get_name() + " ");
+    }
+    refuse_unknown_words(app);
+    if (options.command.empty()) {
+        throw Error("Name a command.\n\n{}", app.help());
+    }
+    return options;
+}
+
+}  // namespace judge

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace judge {
+
+/// What the command line said. Each command reads the members that it has options for.
+struct Options {
+    std::string command;
+    std::vector<std::string> targets;  ///< The words that are not options: problems and files.
+    std::string root;
+    bool json = false;
+
+    // Which solutions, on which cases, within which limits.
+    std::optional<std::string> problem;
+    std::optional<std::string> languages;
+    std::optional<std::string> variant;
+    std::vector<std::string> inputs;
+    std::optional<std::string> cases_file;
+    std::optional<double> time_limit;
+    std::optional<std::size_t> memory_limit;
+
+    bool watch = false;
+    bool debug = false;
+    bool no_sanitize = false;
+    std::optional<std::string> junit;
+
+    std::optional<double> budget;
+    bool markdown = false;
+    std::optional<std::string> html;
+
+    std::optional<std::string> tag;
+    std::optional<int> hint;
+    bool editorial = false;
+    std::optional<std::string> output;
+    std::optional<std::string> install;
+};
+
+/// Nothing if the help or the version was asked for and printed. Throws on bad usage.
+std::optional<Options> parse_options(int argc, char** argv);
+
+}  // namespace judge

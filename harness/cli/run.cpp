@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include "cli/commands.h"
+#include "cli/selection.h"
+#include "cli/watch.h"
+#include "judge/debugger.h"
+#include "judge/judging.h"
+#include "judge/reference.h"
+#include "model/error.h"
+#include "model/text.h"
+#include "report/json_report.h"
+#include "report/junit.h"
+#include "report/run_text.h"
+
+namespace judge {
+namespace {
+
+Result judge_build(const Build& build, const std::vector<Case>& cases, const Limits& limits) {
+    const Solution& solution = build.solution;
+    Result result = build.program ? judge_cases(solution, *build.program, cases, limits)
+                                  : without_running(solution, cases, build.verdict, build.message);
+    for (const Case& test : cases) {
+        if (const auto remark = above_range(*solution.problem, test.input)) {
+            result.notes.push_back(*remark + ", so LeetCode would not ask it.");
+            break;
+        }
+    }
+    return result;
+}
+
+/// Everything is built before anything runs, so no case shares the processor with a compiler.
+std::vector<Result> judge_selection(Context& context, Selection& selection) {
+    const Limits limits = limits_from(context.options());
+    const Mode mode = context.options().no_sanitize ? Mode::optimize : Mode::sanitize;
+    const ProgressLine progress;
+    for (Assignment& assignment : selection.assignments) {
+        progress(0, 1, "Finding the expected answers");
+        supply_answers(assignment.data.cases, *assignment.problem, context.workshop(), limits);
+    }
+    const auto builds =
+        context.workshop().build_all(selection.solutions(), mode, std::cref(progress));
+    std::vector<Result> results;
+    for (const Assignment& assignment : selection.assignments) {
+        for (const Solution& solution : assignment.solutions) {
+            progress(results.size(), builds.size(),
+                     fmt::format("Judging {} ({})", solution.label(), solution.language->title));
+            results.push_back(judge_build(builds[results.size()], assignment.data.cases, limits));
+        }
+    }
+    return results;
+}
+
+void check_debuggable(const Context& context, const std::vector<Solution>& solutions) {
+    if (solutions.size() != 1) {
+        throw Error(
+            "--debug takes one solution. Name a file, or a problem with --variant and --lang.");
+    }
+    const Language& language = *solutions.front().language;
+    if (language.debug.empty()) {
+        std::vector<std::string> offered;
+        for (const Language* other : context.languages().all()) {
+            if (!other->debug.empty()) {
+                offered.push_back(other->title);
+            }
+        }
+        throw Error(
+            "A debugger is not offered for {}, only for: {}. Prints are shown for each case.",
+            language.title, fmt::join(offered, ", "));
+    }
+}
+
+void open_debugger(Context& context, const Result& result) {
+    const bool chose_case = result.verdict == Verdict::accepted && has_own_cases(context.options());
+    if (!result.explained_case && !chose_case) {
+        print(context.terminal().wrap(
+            result.verdict == Verdict::accepted
+                ? "\nNo case fails, so there is none to open. Choose one with --input."
+                : "\nIt never reached a case, so there is none to open."));
+        return;
+    }
+    const Case& test = *result.cases[result.explained_case.value_or(0)].test;
+    const Build build = context.workshop().build(result.solution, Mode::debug);
+    if (!build.program) {
+        throw Error("The build for the debugger failed.\n{}", build.message);
+    }
+    print(context.terminal().wrap(
+        printable(fmt::format("\nOpening {} in the debugger, on a copy of your file with the same "
+                              "lines. Try: next, step, "
+                              "p NAME, where, continue, quit.\n\n",
+                              describe_input(test.input)))));
+    debug_case(*build.program, test);
+}
+
+ExitCode run_once(Context& context) {
+    const Options& options = context.options();
+    Selection selection = select_work(context, Purpose::judge);
+    if (options.debug) {
+        check_debuggable(context, selection.solutions());
+    }
+    const auto results = judge_selection(context, selection);
+    print(options.json ? results_json(results)
+                       : results_text(results, has_own_cases(options), context.terminal()));
+    if (options.junit) {
+        write_file(*options.junit, results_junit(results, context.pages()));
+    }
+    if (options.debug) {
+        open_debugger(context, results.front());
+    }
+    std::vector<Verdict> verdicts;
+    std::ranges::transform(results, std::back_inserter(verdicts), &Result::verdict);
+    return std::max(selection.status, exit_code_for(verdicts));
+}
+
+}  // namespace
+
+ExitCode run_command(Context& context) {
+    const Options& options = context.options();
+    if (options.junit) {
+        check_report_path(*options.junit, "<?xml");
+    }
+    if (!options.watch) {
+        return run_once(context);
+    }
+    auto files = named_files(context);
+    if (files.empty()) {
+        for (const Solution& solution : select_work(context, Purpose::judge).solutions()) {
+            files.push_back(solution.file);
+        }
+    }
+    if (options.cases_file) {
+        files.emplace_back(*options.cases_file);
+    }
+    watch(files, context.terminal(), [&] { run_once(context); });
+}
+
+}  // namespace judge

@@ -1,0 +1,215 @@
+#include "cli/selection.h"
+
+#include <algorithm>
+
+#include "judge/recognition.h"
+#include "model/case_values.h"
+#include "model/error.h"
+#include "model/text.h"
+
+namespace judge {
+namespace {
+
+using LanguageList = std::vector<const Language*>;
+
+constexpr std::string_view default_compare_language = "cpp";
+
+bool names_file(const std::string& word, const Catalogue& catalogue) {
+    std::error_code absent;
+    return fs::is_regular_file(word, absent) ||
+           (!catalogue.knows(word) && word.find_first_of("./") != std::string::npos);
+}
+
+bool asks_by_name(const Options& options) {
+    return options.languages && lower_case(trim(*options.languages)) != "all";
+}
+
+Assignment& assignment_for(Selection& selection, const Problem& problem) {
+    auto& all = selection.assignments;
+    const auto found = std::ranges::find(all, &problem, &Assignment::problem);
+    return found != all.end() ? *found : all.emplace_back(Assignment{&problem});
+}
+
+void require_toolchains(Context& context, const LanguageList& languages) {
+    for (const Toolchain* toolchain : context.workshop().toolchains(languages)) {
+        if (toolchain->missing) {
+            throw Error("{}", *toolchain->missing);
+        }
+    }
+}
+
+const Language& language_of(const Context& context, const fs::path& file) {
+    const Languages& languages = context.languages();
+    if (languages.for_extension(file) == nullptr && asks_by_name(context.options())) {
+        return languages.find(*context.options().languages);
+    }
+    return languages.for_file(file);
+}
+
+/// The problems that the words name. With no words at all: that of --problem, or every one.
+std::vector<const Problem*> named_problems(const Context& context) {
+    const Options& options = context.options();
+    std::vector<const Problem*> problems;
+    for (const auto& word : options.targets) {
+        if (!names_file(word, context.catalogue())) {
+            problems.push_back(&context.catalogue().find(word));
+        }
+    }
+    if (options.targets.empty() && options.problem) {
+        problems.push_back(&context.catalogue().find(*options.problem));
+    } else if (options.targets.empty()) {
+        for (const Problem& problem : context.catalogue().problems()) {
+            problems.push_back(&problem);
+        }
+    }
+    return problems;
+}
+
+/// Adds each named file to its problem's assignment, and returns the files' languages.
+LanguageList assign_files(Context& context, Selection& selection, const Problem* named) {
+    const Options& options = context.options();
+    const Problem* given = options.problem ? &context.catalogue().find(*options.problem) : named;
+    LanguageList languages;
+    for (const auto& file : named_files(context)) {
+        read_text(file, max_source_bytes);  // Refuses an unreadable file before anything runs.
+        if (!fs::is_regular_file(file)) {
+            throw Error("{} is not a regular file. Save the solution in one.", file.string());
+        }
+        const Language& language = language_of(context, file);
+        const Problem& problem =
+            given != nullptr ? *given : recognise_problem(context.catalogue(), file, language);
+        assignment_for(selection, problem).solutions.push_back({&problem, &language, file, {}});
+        languages.push_back(&language);
+    }
+    require_toolchains(context, languages);
+    return languages;
+}
+
+LanguageList variant_languages(Context& context, Purpose purpose, LanguageList of_files) {
+    const Options& options = context.options();
+    if (options.languages || purpose == Purpose::judge) {
+        auto chosen = context.languages().select(options.languages.value_or("all"));
+        require_toolchains(context, asks_by_name(options) ? chosen : LanguageList{});
+        return chosen;
+    }
+    if (of_files.empty()) {
+        of_files = {&context.languages().find(default_compare_language)};
+        require_toolchains(context, of_files);
+    }
+    return of_files;
+}
+
+void assign_variants(Context& context, Selection& selection,
+                     const std::vector<const Problem*>& problems, const LanguageList& languages) {
+    const auto& wanted = context.options().variant;
+    std::vector<std::string> variants;
+    for (const Problem* problem : problems) {
+        auto& chosen = assignment_for(selection, *problem).solutions;
+        for (Solution& solution : context.workshop().solutions_to(*problem)) {
+            variants.push_back(lower_case(*solution.variant));
+            if (std::ranges::count(languages, solution.language) > 0 &&
+                (!wanted || lower_case(*wanted) == variants.back()) &&
+                std::ranges::count(chosen, solution.file, &Solution::file) == 0) {
+                chosen.push_back(std::move(solution));
+            }
+        }
+    }
+    if (wanted && !problems.empty() && std::ranges::count(variants, lower_case(*wanted)) == 0) {
+        throw Error("There is no variant '{}'. {}", *wanted, did_you_mean(*wanted, variants));
+    }
+}
+
+CaseFile cases_for(const Problem& problem, const Options& options) {
+    if (!has_own_cases(options)) {
+        return read_cases(problem, problem.testdata_file());
+    }
+    CaseFile data = options.cases_file ? read_cases(problem, *options.cases_file) : CaseFile{};
+    for (const auto& text : options.inputs) {
+        Json input = input_from_text(problem, text, "--input");
+        data.cases.push_back({describe_input(input), std::move(input), std::nullopt});
+    }
+    return data;
+}
+
+/// Among several problems, one whose own test data is broken is reported and left out.
+void assign_cases(const Options& options, Selection& selection) {
+    for (Assignment& assignment : selection.assignments) {
+        try {
+            assignment.data = cases_for(*assignment.problem, options);
+        } catch (const Error& fault) {
+            if (selection.assignments.size() == 1 || has_own_cases(options)) {
+                throw;
+            }
+            complain(fault.what());
+            selection.status = ExitCode::trouble;
+            assignment.solutions.clear();
+        }
+        const Kit* kit = Context::kit_for(*assignment.problem);
+        for (Solution& solution : assignment.solutions) {
+            solution.kit = kit;
+        }
+    }
+}
+
+void drop_empty(Selection& selection) {
+    std::erase_if(selection.assignments,
+                  [](const Assignment& one) { return one.solutions.empty(); });
+    if (selection.assignments.empty()) {
+        throw Error("Nothing ran: no solution matches. To see what there is, run: judge list");
+    }
+}
+
+}  // namespace
+
+std::vector<Solution> Selection::solutions() const {
+    std::vector<Solution> all;
+    for (const Assignment& assignment : assignments) {
+        std::ranges::copy(assignment.solutions, std::back_inserter(all));
+    }
+    return all;
+}
+
+Selection select_work(Context& context, Purpose purpose) {
+    const Options& options = context.options();
+    Selection selection;
+    if (options.targets.empty() && !options.problem) {
+        selection.status = complain_of(context.catalogue().faults());
+    }
+    auto problems = named_problems(context);
+    if (!problems.empty() && !asks_by_name(options)) {
+        selection.status = std::max(selection.status, complain_of(context.languages().faults()));
+    }
+    const bool names_one = problems.size() == 1 && !options.targets.empty();
+    const auto of_files = assign_files(
+        context, selection, purpose == Purpose::compare && names_one ? problems.front() : nullptr);
+    if (purpose == Purpose::compare) {
+        std::ranges::transform(selection.assignments, std::back_inserter(problems),
+                               &Assignment::problem);
+    }
+    assign_variants(context, selection, problems, variant_languages(context, purpose, of_files));
+    drop_empty(selection);
+    assign_cases(options, selection);
+    drop_empty(selection);
+    return selection;
+}
+
+std::vector<fs::path> named_files(const Context& context) {
+    std::vector<fs::path> files;
+    std::ranges::copy_if(context.options().targets, std::back_inserter(files),
+                         [&](const auto& word) { return names_file(word, context.catalogue()); });
+    return files;
+}
+
+bool has_own_cases(const Options& options) {
+    return options.cases_file || !options.inputs.empty();
+}
+
+Limits limits_from(const Options& options, Limits defaults) {
+    if (options.time_limit) {
+        defaults.time = Seconds(*options.time_limit);
+    }
+    defaults.memory_mb = options.memory_limit.value_or(defaults.memory_mb);
+    return defaults;
+}
+
+}  // namespace judge

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/context.h"
+#include "judge/result.h"
+#include "judge/session.h"
+#include "model/case_file.h"
+
+// What the words and options of `run` and `compare` pick out.
+
+namespace judge {
+
+/// One problem's solutions, and the cases to give them.
+struct Assignment {
+    const Problem* problem = nullptr;
+    std::vector<Solution> solutions = {};
+    CaseFile data = {};  ///< The problem's own, or those of --input and --cases.
+};
+
+struct Selection {
+    std::vector<Assignment> assignments;
+    /// `trouble` if a broken problem or language was reported and left out.
+    ExitCode status = ExitCode::success;
+
+    std::vector<Solution> solutions() const;
+};
+
+enum class Purpose {
+    judge,    ///< A file stands alone, and a problem means its solutions in every language.
+    compare,  ///< A file brings the variants in its language; without files, C++.
+};
+
+/// Throws if a word names nothing, a file cannot be read, a language that was asked for by name
+/// or by file is not installed, or nothing is left to run.
+Selection select_work(Context& context, Purpose purpose);
+
+/// The words that are files rather than problems.
+std::vector<fs::path> named_files(const Context& context);
+
+bool has_own_cases(const Options& options);
+
+/// `defaults`, with whatever --time-limit and --memory-limit say.
+Limits limits_from(const Options& options, Limits defaults = {});
+
+}  // namespace judge

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "model/file.h"
+#include "report/terminal.h"
+
+namespace judge {
+
+/// Calls `work` now and after each save of one of `files`. A save cancels the call under way,
+/// and an error in it is shown and survived. Only a stop signal ends it, by throwing `Cancelled`.
+[[noreturn]] void watch(const std::vector<fs::path>& files, const Terminal& terminal,
+                        const std::function<void()>& work);
+
+}  // namespace judge

@@ -1,0 +1,150 @@
+#include "report/compare_tables.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "model/text.h"
+#include "report/run_text.h"
+
+namespace judge {
+namespace {
+
+std::string median_cell(const Measurement& measurement) {
+    if (measurement.timing) {
+        return format_time(measurement.timing->median);
+    }
+    return measurement.verdict == Verdict::skipped ? "-" : "failed";
+}
+
+/// What stopped a solution, or null if only its budget did.
+const Measurement* stopper(const Contender& contender) {
+    const auto found = std::ranges::find_if(
+        contender.measurements, [](const Measurement& one) { return !one.message.empty(); });
+    return found == contender.measurements.end() ? nullptr : &*found;
+}
+
+std::string deciding_input_text(const Comparison& comparison) {
+    return printable(describe_input(comparison.inputs[comparison.deciding_input].input));
+}
+
+/// As few tables as it takes to fit every input into the terminal's width.
+std::string medians_text(const Comparison& comparison, const Terminal& terminal) {
+    std::string text;
+    const std::size_t count = comparison.inputs.size();
+    for (std::size_t first = 0, last = 1; first < count; first = last++) {
+        while (last < count &&
+               medians_table(comparison, first, last + 1).width() <= terminal.width) {
+            ++last;
+        }
+        text += "\n" + medians_table(comparison, first, last).text(terminal);
+    }
+    return text;
+}
+
+std::string comparison_text(const Comparison& comparison, const Terminal& terminal) {
+    std::string text =
+        terminal.wrap(terminal.paint(Style::bold, printable(comparison.problem->heading())) +
+                      ": time of one call");
+    if (comparison.inputs.size() > 1) {
+        text += medians_text(comparison, terminal);
+    }
+    text += "\n" + ranking_table(comparison).text(terminal);
+    std::set<std::string> skip_causes;
+    for (const Contender& contender : comparison.contenders) {
+        const Measurement* stop = stopper(contender);
+        if (stop != nullptr && stop->verdict != Verdict::skipped) {
+            text +=
+                "\n" +
+                terminal.wrap(terminal.paint(Style::bold, solution_heading(contender.solution))) +
+                diagnosis_text(stop->verdict, stop->message, terminal);
+        } else if (stop != nullptr && skip_causes.insert(stop->message).second) {
+            text += "\n" + terminal.wrap(printable(stop->message));
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string contender_name(const Comparison& comparison, const Contender& contender) {
+    const Solution& solution = contender.solution;
+    const bool is_one_language = std::ranges::all_of(comparison.contenders, [&](const auto& other) {
+        return other.solution.language == solution.language;
+    });
+    return printable(is_one_language
+                         ? solution.label()
+                         : fmt::format("{} {}", solution.language->name, solution.label()));
+}
+
+Table medians_table(const Comparison& comparison, std::size_t first, std::size_t last) {
+    Table table{{{"Median"}}};
+    for (std::size_t i = first; i < last; ++i) {
+        table.columns.push_back(
+            {printable(abbreviate(comparison.inputs[i].name, 24)), Align::right});
+    }
+    for (const Contender& contender : comparison.contenders) {
+        Row& row = table.rows.emplace_back(Row{contender_name(comparison, contender)});
+        for (std::size_t i = first; i < last; ++i) {
+            row.push_back(median_cell(contender.measurements[i]));
+        }
+    }
+    return table;
+}
+
+Table ranking_table(const Comparison& comparison) {
+    Table table{{{"At " + abbreviate(deciding_input_text(comparison), 24)},
+                 {"Verdict"},
+                 {"Median", Align::right},
+                 {"Spread", Align::right},
+                 {"Ratio", Align::right},
+                 {"Memory", Align::right}}};
+    for (const Contender& contender : comparison.contenders) {
+        const Measurement& measured = contender.measurements[comparison.deciding_input];
+        const Measurement* stop = measured.timing ? nullptr : stopper(contender);
+        Row row = {contender_name(comparison, contender),
+                   std::string(name_of(stop != nullptr ? stop->verdict : measured.verdict))};
+        if (const auto& timing = measured.timing) {
+            row.insert(row.end(),
+                       {format_time(timing->median), fmt::format("{:.1f}%", 100 * timing->spread),
+                        fmt::format("{:.{}f}x", timing->ratio, timing->ratio < 10 ? 2 : 1),
+                        format_memory(measured.peak_memory_kb)});
+        }
+        row.resize(table.columns.size(), "-");
+        table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+std::string comparisons_text(const std::vector<Comparison>& comparisons, const Terminal& terminal) {
+    std::string text;
+    std::set<std::string> toolchains;
+    for (const Comparison& comparison : comparisons) {
+        text += comparison_text(comparison, terminal) + "\n";
+        for (const Contender& contender : comparison.contenders) {
+            toolchains.insert(contender.toolchain);
+        }
+    }
+    toolchains.erase("");
+    const auto footer = fmt::format(
+        "Every timed answer was checked. A dash: not run, as the solution "
+        "had failed or passed its time budget.{}{}",
+        toolchains.empty() ? "" : " Built with ", fmt::join(toolchains, ", "));
+    return text +
+           terminal.paint(Style::faint, terminal.wrap(footer + (toolchains.empty() ? "" : ".")));
+}
+
+std::string comparisons_markdown(const std::vector<Comparison>& comparisons) {
+    std::vector<std::string> parts;
+    for (const Comparison& comparison : comparisons) {
+        parts.push_back(fmt::format("### {}\n", printable(comparison.problem->heading())));
+        if (comparison.inputs.size() > 1) {
+            parts.push_back(medians_table(comparison, 0, comparison.inputs.size()).markdown());
+        }
+        parts.push_back(ranking_table(comparison).markdown());
+    }
+    return fmt::to_string(fmt::join(parts, "\n"));
+}
+
+}  // namespace judge

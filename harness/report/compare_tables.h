@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "judge/timing.h"
+#include "report/table.h"
+
+namespace judge {
+
+/// The solution's label, with its language if the comparison has several.
+std::string contender_name(const Comparison& comparison, const Contender& contender);
+
+/// The median of each solution on inputs `first` to `last`, exclusive.
+Table medians_table(const Comparison& comparison, std::size_t first, std::size_t last);
+
+/// Median, spread, ratio and memory on the deciding input, fastest first.
+Table ranking_table(const Comparison& comparison);
+
+std::string comparisons_text(const std::vector<Comparison>& comparisons, const Terminal& terminal);
+std::string comparisons_markdown(const std::vector<Comparison>& comparisons);
+
+}  // namespace judge

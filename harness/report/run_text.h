@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/result.h"
+#include "report/terminal.h"
+
+namespace judge {
+
+/// One result in full; several as a table, followed by whatever needs saying about each.
+/// With `show_answers`, the answers of accepted cases are shown whole, or drawn.
+std::string results_text(const std::vector<Result>& results, bool show_answers,
+                         const Terminal& terminal);
+
+/// The verdict's title and then `message`, whose first line joins it if it names a case.
+std::string diagnosis_text(Verdict verdict, const std::string& message, const Terminal& terminal);
+
+/// "my.py: 52. N-Queens II in Python"
+std::string solution_heading(const Solution& solution);
+
+}  // namespace judge

@@ -1,0 +1,121 @@
+#include "report/table.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "model/text.h"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t gap = 2;
+
+std::vector<std::size_t> natural_widths(const Table& table) {
+    std::vector<std::size_t> widths;
+    for (const Column& column : table.columns) {
+        std::size_t width = visible_width(column.title);
+        for (const Row& row : table.rows) {
+            width = std::max(width, visible_width(row.at(widths.size())));
+        }
+        widths.push_back(width);
+    }
+    return widths;
+}
+
+std::size_t total_width(const std::vector<std::size_t>& widths) {
+    return std::accumulate(widths.begin(), widths.end(), gap * (widths.size() - 1));
+}
+
+std::string row_text(const Row& row, const std::vector<Column>& columns,
+                     const std::vector<std::size_t>& widths) {
+    std::vector<std::string> lines(1);
+    std::size_t left = 0;
+    for (std::size_t i = 0; i < row.size(); left += widths[i++] + gap) {
+        const auto cell =
+            visible_width(row[i]) <= widths[i] && row[i].find('\n') == std::string::npos
+                ? row[i]
+                : Terminal{.width = std::max<std::size_t>(widths[i], 10)}.wrap(row[i]);
+        const auto parts = lines_of(cell);
+        lines.resize(std::max(lines.size(), parts.size()));
+        for (std::size_t k = 0; k < parts.size(); ++k) {
+            const auto slack = widths[i] - std::min(widths[i], visible_width(parts[k]));
+            const auto start = left + (columns[i].align == Align::right ? slack : 0);
+            lines[k].append(start - std::min(start, visible_width(lines[k])), ' ').append(parts[k]);
+        }
+    }
+    return fmt::format("{}\n", fmt::join(lines, "\n"));
+}
+
+std::string markdown_row(const Row& row) {
+    std::string line = "|";
+    for (const auto& cell : row) {
+        line += ' ';
+        for (const char symbol : cell) {
+            if (symbol == '<' || symbol == '>' || symbol == '&' || symbol == '\n') {
+                line += fmt::format("&#{};", static_cast<int>(symbol));
+            } else {
+                line +=
+                    std::string_view(R"(\`*_[]|~$)").find(symbol) != std::string::npos ? "\\" : "";
+                line += symbol;
+            }
+        }
+        line += " |";
+    }
+    return line + '\n';
+}
+
+}  // namespace
+
+std::size_t Table::width() const {
+    return total_width(natural_widths(*this));
+}
+
+std::string Table::text(const Terminal& terminal) const {
+    auto widths = natural_widths(*this);
+    while (total_width(widths) > terminal.width && std::ranges::max(widths) > 12) {
+        --*std::ranges::max_element(widths);
+    }
+    Row titles;
+    for (const Column& column : columns) {
+        titles.push_back(terminal.paint(Style::bold, column.title));
+    }
+    std::string text = row_text(titles, columns, widths);
+    for (const Row& row : rows) {
+        text += row_text(row, columns, widths);
+    }
+    return text;
+}
+
+std::string Table::markdown() const {
+    Row titles;
+    Row rules;
+    for (const Column& column : columns) {
+        titles.push_back(column.title);
+        rules.emplace_back(column.align == Align::right ? "---:" : "---");
+    }
+    std::string text = markdown_row(titles) + markdown_row(rules);
+    for (const Row& row : rows) {
+        text += markdown_row(row);
+    }
+    return text;
+}
+
+std::string format_time(std::chrono::duration<double, std::nano> time) {
+    double value = time.count();
+    for (const auto* unit : {"ns", "us", "ms"}) {
+        if (value < 999.5) {
+            return fmt::format("{:.{}f} {}", value,
+                               (value < 99.95 ? 1 : 0) + (value < 9.995 ? 1 : 0), unit);
+        }
+        value /= 1000;
+    }
+    return fmt::format("{:.2f} s", value);
+}
+
+std::string format_memory(std::size_t kilobytes) {
+    return fmt::format("{:.1f} MB", static_cast<double>(kilobytes) / 1024);
+}
+
+}  // namespace judge
