@@ -7,8 +7,8 @@ find_package(MPI QUIET COMPONENTS CXX)
 # The counter proper. It is a function because ThreadSanitizer needs a copy of its own.
 function(add_counter_library name)
   add_library(${name} STATIC
-    board.cpp job_counter.cpp kernel.cpp ledger.cpp plan.cpp probes.cpp quarter.cpp slices.cpp
-    symmetry.cpp threads.cpp)
+    board.cpp job_counter.cpp join.cpp kernel.cpp ledger.cpp plan.cpp probes.cpp quarter.cpp
+    shelves.cpp symmetry.cpp threads.cpp)
   target_include_directories(${name} PUBLIC .)
   target_link_libraries(${name} PUBLIC Threads::Threads fmt::fmt PRIVATE hwy::hwy)
 endfunction()
@@ -43,8 +43,8 @@ if(NOT BUILD_TESTING)
 endif()
 
 add_executable(nqueens_test
-  board_test.cpp checkpoint_test.cpp cli/progress_bar_test.cpp job_counter_test.cpp kernel_test.cpp
-  ledger_test.cpp plan_test.cpp threads_test.cpp unique_test.cpp)
+  board_test.cpp checkpoint_test.cpp cli/progress_bar_test.cpp job_counter_test.cpp join_test.cpp
+  kernel_test.cpp ledger_test.cpp plan_test.cpp threads_test.cpp unique_test.cpp)
 target_link_libraries(nqueens_test PRIVATE nqueens_cli GTest::gmock GTest::gtest_main)
 gtest_discover_tests(nqueens_test TEST_PREFIX counter. PROPERTIES LABELS counter)
 

@@ -45,10 +45,9 @@ std::vector<Lines> Board::choices(Parity parity, int size) const {
 }
 
 Diagonals Board::diagonals(int row, int column) const {
-    constexpr Diagonals top_bit = Diagonals{1} << 63;
     const int falling = rank_by_length(row - column);
     const int rising = rank_by_length(row + column - (n_ - 1));
-    return top_bit >> (2 * falling) | top_bit >> (2 * rising + 1);
+    return longest_diagonal >> (2 * falling) | longest_diagonal >> (2 * rising + 1);
 }
 
 }  // namespace nqueens

@@ -18,6 +18,7 @@ using Lines = std::uint32_t;
 /// A set of the diagonals of one colour, in both directions. The longer a diagonal is, the higher
 /// its bit, so the top bits are those that queens take most often.
 using Diagonals = std::uint64_t;
+inline constexpr Diagonals longest_diagonal = Diagonals{1} << 63;
 
 /// Whether a line's number is even or odd. A square is dark when its row and column agree in this,
 /// and light when they differ.

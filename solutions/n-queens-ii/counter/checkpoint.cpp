@@ -37,15 +37,30 @@ std::string layout_of(const Plan& plan) {
     return fmt::format("{:016x}", hash);
 }
 
-std::string checksum_of(json document) {
-    document.erase("checksum");
+/// The file's fields, but for the checksum.
+struct Record {
+    int format = checkpoint_format;
+    int n = 0;
+    std::size_t shard = 0;
+    std::size_t shards = 0;
+    std::size_t jobs = 0;
+    std::string layout;
+    std::size_t started = 0;
+    std::set<std::size_t> unfinished;
+    Count count = 0;
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, format, n, shard, shards, jobs, layout, started,
+                                   unfinished, count)
+
+json with_checksum(const Record& record) {
+    json document = record;
     const std::string text = document.dump();
-    return fmt::format("{:016x}", XXH64(text.data(), text.size(), 0));
+    document["checksum"] = fmt::format("{:016x}", XXH64(text.data(), text.size(), 0));
+    return document;
 }
 
-/// A checkpoint's JSON, if the format is ours and the checksum holds. Throws with the reason if
-/// not.
-json read_intact(const fs::path& path) {
+/// Throws, with the reason, unless the file has our format and its checksum holds.
+Record read_intact(const fs::path& path) {
     if (!fs::is_regular_file(path) || fs::file_size(path) > max_file_size) {
         throw std::runtime_error("it is not a checkpoint file");
     }
@@ -53,35 +68,32 @@ json read_intact(const fs::path& path) {
     if (!file) {
         throw std::system_error(errno, std::generic_category());
     }
-    // Dropping what is nested deeper than a checkpoint keeps foreign JSON from filling the stack.
-    const auto is_shallow = [](int depth, json::parse_event_t, json&) { return depth <= 2; };
-    json document = json::parse(file, is_shallow);
+    const json document = json::parse(file);
     if (const int format = document.at("format"); format != checkpoint_format) {
         throw std::runtime_error(fmt::format("it has format {}, and this version reads format {}",
                                              format, checkpoint_format));
     }
-    if (document.at("checksum") != checksum_of(document)) {
+    auto record = document.get<Record>();
+    if (document != with_checksum(record)) {
         throw std::runtime_error("it is damaged (its checksum is wrong)");
     }
-    return document;
+    return record;
 }
 
-Progress read_progress(const json& document, const Plan& plan, const std::string& layout) {
-    const int n = document.at("n");
-    const Shard shard{document.at("shard"), document.at("shards")};
-    if (n != plan.board().n() || shard != plan.shard()) {
-        throw std::runtime_error(
-            fmt::format("it belongs to N = {}, shard {}/{}", n, shard.number, shard.count));
+/// Throws, with the reason, unless the record belongs to the plan.
+Progress progress_of(const Record& record, const Plan& plan, const std::string& layout) {
+    if (record.n != plan.board().n() || Shard{record.shard, record.shards} != plan.shard()) {
+        throw std::runtime_error(fmt::format("it belongs to N = {}, shard {}/{}", record.n,
+                                             record.shard, record.shards));
     }
-    if (document.at("layout") != layout || document.at("jobs") != plan.size()) {
+    if (record.layout != layout || record.jobs != plan.size()) {
         throw std::runtime_error("it comes from a version with another job layout");
     }
-    Progress progress{document.at("started"), document.at("unfinished"), document.at("count")};
-    if (progress.started > plan.size() ||
-        progress.unfinished.lower_bound(progress.started) != progress.unfinished.end()) {
+    if (record.started > record.jobs ||
+        record.unfinished.lower_bound(record.started) != record.unfinished.end()) {
         throw std::runtime_error("it is damaged (it names jobs that do not exist)");
     }
-    return progress;
+    return {record.started, record.unfinished, record.count};
 }
 
 /// Returns once the text is on the disk.
@@ -107,7 +119,7 @@ Progress Checkpoint::load() const {
                         path_.string(), reason));
     };
     try {
-        return fs::exists(path_) ? read_progress(read_intact(path_), plan_, layout_) : Progress{};
+        return fs::exists(path_) ? progress_of(read_intact(path_), plan_, layout_) : Progress{};
     } catch (const json::exception&) {
         throw refusal("it is damaged, or not a checkpoint file");
     } catch (const std::runtime_error& error) {
@@ -116,17 +128,14 @@ Progress Checkpoint::load() const {
 }
 
 void Checkpoint::save(const Progress& progress) const {
-    json document = {{"format", checkpoint_format},
-                     {"n", plan_.board().n()},
-                     {"shard", plan_.shard().number},
-                     {"shards", plan_.shard().count},
-                     {"layout", layout_},
-                     {"jobs", plan_.size()},
-                     {"started", progress.started},
-                     {"unfinished", progress.unfinished},
-                     {"count", progress.count}};
-    document["checksum"] = checksum_of(document);
-
+    const json document = with_checksum({.n = plan_.board().n(),
+                                         .shard = plan_.shard().number,
+                                         .shards = plan_.shard().count,
+                                         .jobs = plan_.size(),
+                                         .layout = layout_,
+                                         .started = progress.started,
+                                         .unfinished = progress.unfinished,
+                                         .count = progress.count});
     fs::path draft;
     try {
         const fs::path target = fs::weakly_canonical(path_);  // A link stays a link.
@@ -136,9 +145,9 @@ void Checkpoint::save(const Progress& progress) const {
     } catch (const std::system_error& error) {
         std::error_code ignored;
         fs::remove(draft, ignored);
-        throw std::runtime_error(
-            fmt::format("cannot save the checkpoint {}: {}. Its folder must exist and have room",
-                        path_.string(), error.code().message()));
+        throw std::runtime_error(fmt::format(
+            "cannot save the checkpoint {}: {}. Its folder must exist, be writable and have room",
+            path_.string(), error.code().message()));
     }
 }
 

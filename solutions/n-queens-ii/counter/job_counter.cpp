@@ -7,8 +7,8 @@
 // It is filled by joining the placements of the colour's two quarters:
 //
 //                   even columns    odd columns
-//     even rows     dark probes     light slices
-//     odd rows      light probes    dark slices
+//     even rows     dark probes     light shelves
+//     odd rows      light probes    dark shelves
 
 #include "job_counter.h"
 
@@ -17,6 +17,7 @@
 #include <bit>
 #include <future>
 
+#include "join.h"
 #include "symmetry.h"
 
 namespace nqueens {
@@ -68,24 +69,10 @@ Window make_window(const Board& board, const Columns& even, const Columns& odd, 
 
 /// All that depends on the odd rows alone.
 struct OddHalf {
-    Slices dark;
+    Shelf dark;
     Probes light;
     Window window;
 };
-
-/// Fills one colour's table. `sieved` is room to work in.
-void join_quarters(const Kernel& kernel, const Probes& probes, const Slices& slices,
-                   const Window& window, Piles<Probe>& sieved, Table table) {
-    for (const Shelf& shelf : slices) {
-        if (shelf.taken != 0) {
-            sieve(probes.by_column_set, window.even_sets, shelf.taken, sieved);
-        }
-        const Piles<Probe>& candidates = shelf.taken != 0 ? sieved : probes.by_column_set;
-        for (const Block& block : shelf.blocks) {
-            kernel.join(probes, candidates, block, window, table);
-        }
-    }
-}
 
 }  // namespace
 
@@ -98,7 +85,7 @@ struct JobCounter::Strip {
         for (const Lines dark_rows : rows) {
             const Lines light_rows = board.others(dark_rows, Parity::odd);
             halves.emplace_back(std::async(std::launch::deferred, [=, this] {
-                return OddHalf{make_slices(board, dark_rows, odd.dark),
+                return OddHalf{make_shelves(board, dark_rows, odd.dark),
                                make_probes(board, light_rows, even.light),
                                make_window(board, even, odd, dark_rows)};
             }));
@@ -133,18 +120,18 @@ Count JobCounter::count(const Job& job) {
     strip->help_to_build();
     const Lines light_rows = board_.others(job.even_rows, Parity::even);
     const Probes dark_probes = make_probes(board_, job.even_rows, strip->even.dark);
-    const Slices light_slices = make_slices(board_, light_rows, strip->odd.light);
+    const Shelf light_shelves = make_shelves(board_, light_rows, strip->odd.light);
 
     const std::size_t bands = (strip->even.choices.size() + band_size - 1) / band_size;
     std::vector<Band> dark(bands * strip->odd.choices.size());
     std::vector<Band> light(dark.size());
-    Piles<Probe> sieved;
+    Joiner joiner(kernel_);
     Count total = 0;
     for (std::size_t index = 0; index < job.odd_rows.size(); ++index) {
         if (const int weight = row_weight(board_, job.even_rows, job.odd_rows[index])) {
             const OddHalf& odd = strip->halves[index].get();
-            join_quarters(kernel_, dark_probes, odd.dark, odd.window, sieved, dark);
-            join_quarters(kernel_, odd.light, light_slices, odd.window, sieved, light);
+            joiner.join(dark_probes, odd.dark, odd.window, dark);
+            joiner.join(odd.light, light_shelves, odd.window, light);
             total += weight * kernel_.combine(odd.window, dark, light);
         }
     }

@@ -26,8 +26,11 @@ constexpr hn::ScalableTag<std::uint64_t> u64;
 using Bits = hn::Vec<decltype(u64)>;
 constexpr std::size_t parts = Slice::size / sizeof(Bits);
 
-/// A probe adds at most 8 to a byte's count, so this many cannot overflow it.
-constexpr std::size_t probes_per_round = 255 / 8;
+/// A slice in registers.
+using Registers = std::array<Bits, parts>;
+
+/// A probe adds at most 8 to a byte's count, so this many cannot overflow one that is below 128.
+constexpr std::size_t probes_per_check = 16;
 
 /// For each `Probes::entry`, the placements of a block that are safe from both its queens.
 using PairTable = std::array<Slice, std::size_t{max_side} / 2 * max_side * max_side>;
@@ -36,6 +39,7 @@ static_assert(sizeof(Slice) == Probe::stride * sizeof(std::uint64_t));
 /// For each even column set of a band, a count for each byte of a block.
 using ByteCounts = std::array<Slice, band_size>;
 
+/// One part of the slice, or of the one that lies so many words after it.
 HWY_INLINE Bits load(const Slice& slice, std::size_t part, std::size_t words_ahead = 0) {
     const auto* words = reinterpret_cast<const std::uint64_t*>(&slice) + part * hn::Lanes(u64);
     return hn::Load(u64, words + words_ahead);
@@ -94,24 +98,45 @@ void fill_pair_table(const Probes& probes, const Block& block, PairTable& table)
     }
 }
 
-/// The hot loop: for each byte of the block, how many pairs with these probes share no diagonal.
+HWY_INLINE bool all_bytes_below_128(const Registers& counts) {
+    Bits any = counts[0];
+    HWY_UNROLL(8)
+    for (const Bits& part : counts) {
+        any = hn::Or(any, part);
+    }
+    const Bits top_bits = hn::And(any, hn::Set(u64, 0x8080808080808080));
+    return hn::AllTrue(u64, hn::Eq(top_bits, hn::Zero(u64)));
+}
+
+/// The hot spot: adds, for each byte of the block, its placements that are safe from the probe.
 template <int Pairs>
-HWY_INLINE void count_safe(std::span<const Probe> probes, const PairTable& table, Slice& counts) {
-    Bits sums[parts];
+HWY_INLINE void add_safe(const Probe& probe, const PairTable& table, Registers& counts) {
+    HWY_UNROLL(8)
+    for (std::size_t part = 0; part < parts; ++part) {
+        Bits safe = load(table[0], part, probe.look_ups[0]);
+        HWY_UNROLL(8)
+        for (int pair = 1; pair < Pairs; ++pair) {
+            safe = hn::And(safe, load(table[0], part, probe.look_ups[pair]));
+        }
+        counts[part] = hn::Add(counts[part], count_bits_in_each_byte(safe));
+    }
+}
+
+/// Sets `counts` from as many probes as its bytes can bear, which is nearly always all of them.
+/// Those probes are removed from the list.
+template <int Pairs>
+HWY_INLINE void count_safe(std::span<const Probe>& probes, const PairTable& table, Slice& counts) {
+    Registers sums;
     HWY_UNROLL(8)
     for (Bits& sum : sums) {
         sum = hn::Zero(u64);
     }
-    for (const Probe& probe : probes) {
-        HWY_UNROLL(8)
-        for (std::size_t part = 0; part < parts; ++part) {
-            Bits safe = load(table[0], part, probe.look_ups[0]);
-            HWY_UNROLL(8)
-            for (int pair = 1; pair < Pairs; ++pair) {
-                safe = hn::And(safe, load(table[0], part, probe.look_ups[pair]));
-            }
-            sums[part] = hn::Add(sums[part], count_bits_in_each_byte(safe));
+    while (!probes.empty() && all_bytes_below_128(sums)) {
+        const auto batch = probes.first(std::min(probes_per_check, probes.size()));
+        for (const Probe& probe : batch) {
+            add_safe<Pairs>(probe, table, sums);
         }
+        probes = probes.subspan(batch.size());
     }
     HWY_UNROLL(8)
     for (std::size_t part = 0; part < parts; ++part) {
@@ -157,21 +182,21 @@ template <int Pairs>
 void join_bands(const Piles<Probe>& candidates, const PairTable& pair_table,
                 std::span<const std::uint16_t> column_sets, const Window& window, Table table) {
     for (std::size_t first = 0; first < window.even_sets; first += band_size) {
-        std::array<std::span<const Probe>, band_size> piles;
-        std::size_t tallest = 0;
-        for (std::size_t i = 0; i < std::min(band_size, window.even_sets - first); ++i) {
-            piles[i] = candidates[first + i];
-            tallest = std::max(tallest, piles[i].size());
-        }
-        for (std::size_t done = 0; done < tallest; done += probes_per_round) {
-            ByteCounts counts;
-            for (std::size_t i = 0; i < band_size; ++i) {
-                const auto round = piles[i].first(std::min(probes_per_round, piles[i].size()));
-                piles[i] = piles[i].subspan(round.size());
-                count_safe<Pairs>(round, pair_table, counts[i]);
+        ByteCounts counts;
+        for (std::size_t i = 0; i < band_size; ++i) {
+            auto pile = first + i < window.even_sets ? candidates[first + i] : std::span<Probe>();
+            while (true) {
+                count_safe<Pairs>(pile, pair_table, counts[i]);
+                if (pile.empty()) {
+                    break;
+                }
+                // The bytes filled up, so empty them the slow way.
+                for (std::size_t byte = 0; byte < column_sets.size(); ++byte) {
+                    table[column_sets[byte]].values[i] += counts[i].bytes[byte];
+                }
             }
-            add_to_cells(counts, column_sets, table);
         }
+        add_to_cells(counts, column_sets, table);
         table = table.subspan(window.odd_weights.size());
     }
 }

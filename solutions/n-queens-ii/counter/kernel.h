@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "probes.h"
-#include "slices.h"
+#include "shelves.h"
 
 namespace nqueens {
 

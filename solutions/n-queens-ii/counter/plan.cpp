@@ -17,14 +17,15 @@ std::size_t strip_width(int n) {
     return std::size_t{64} >> (std::max(n - 17, 0) / 2);
 }
 
-/// About how many pairs of placements the two quarters of a colour offer for given lines.
-double expected_pairs(int n, int queens_per_quarter) {
+/// About how many placements a quarter has for given lines. The time for a choice of columns grows
+/// with this, and not with its square, because longer lists are shelved more finely.
+double expected_placements(int n, int queens) {
     const double two_agree = std::exp(-3.0 / n);
     double placements = 1;
-    for (int placed = 0; placed < queens_per_quarter; ++placed) {
+    for (int placed = 0; placed < queens; ++placed) {
         placements *= (placed + 1) * std::pow(two_agree, placed);
     }
-    return placements * placements;
+    return placements;
 }
 
 }  // namespace
@@ -46,7 +47,8 @@ void Plan::add_strips(int odd_queens) {
     auto odds = ranked_choices(board_, Parity::odd, odd_queens);
     std::erase_if(odds, [&](Lines odd) { return row_weight(board_, evens.front(), odd) == 0; });
 
-    const double pairs = expected_pairs(n, odd_queens) + expected_pairs(n, n / 2 - odd_queens);
+    const double placements =
+        expected_placements(n, odd_queens) + expected_placements(n, n / 2 - odd_queens);
     for (std::size_t begin = 0; begin < odds.size(); begin += strip_width(n)) {
         const std::size_t end = std::min(begin + strip_width(n), odds.size());
         const auto kept = std::ranges::partition_point(
@@ -55,7 +57,7 @@ void Plan::add_strips(int odd_queens) {
         const double column_sets = static_cast<double>(kept - evens.begin()) * end;
         strips_.push_back({.first_job = even_rows_.size(),
                            .odd_rows = {odds.begin() + begin, odds.begin() + end},
-                           .job_cost = pairs * column_sets * (end - begin)});
+                           .job_cost = placements * column_sets * (end - begin)});
         even_rows_.insert(even_rows_.end(), evens.begin(), kept);
     }
 }

@@ -1,6 +1,5 @@
 #include "probes.h"
 
-#include <algorithm>
 #include <bit>
 
 namespace nqueens {
@@ -28,19 +27,6 @@ Probes make_probes(const Board& board, Lines rows, const ColumnSets& column_sets
             return probe;
         });
     return probes;
-}
-
-void sieve(const Piles<Probe>& all, std::size_t count, LongDiagonals taken, Piles<Probe>& kept) {
-    kept.items.resize(std::max(kept.items.size(), all.items.size()));
-    kept.starts.assign(count + 1, 0);
-    Probe* end = kept.items.data();
-    for (std::size_t pile = 0; pile < count; ++pile) {
-        for (const Probe& probe : all[pile]) {
-            *end = probe;
-            end += (probe.long_diagonals & taken) == 0 ? 1 : 0;
-        }
-        kept.starts[pile + 1] = end - kept.items.data();
-    }
 }
 
 }  // namespace nqueens

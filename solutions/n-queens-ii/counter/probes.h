@@ -9,11 +9,12 @@
 
 namespace nqueens {
 
-/// Which of the 16 longest diagonals a placement takes.
+/// Which of the longest diagonals a placement takes.
 using LongDiagonals = std::uint16_t;
+inline constexpr int long_diagonal_count = 16;
 
 inline LongDiagonals long_diagonals(Diagonals diagonals) {
-    return diagonals >> 48;
+    return diagonals >> (64 - long_diagonal_count);
 }
 
 /// A placement as look-ups in the kernel's table, two queens to each.
@@ -45,8 +46,5 @@ struct Probes {
 };
 
 Probes make_probes(const Board& board, Lines rows, const ColumnSets& column_sets);
-
-/// Copies to `kept` the probes of the first `count` piles that take none of `taken`.
-void sieve(const Piles<Probe>& all, std::size_t count, LongDiagonals taken, Piles<Probe>& kept);
 
 }  // namespace nqueens

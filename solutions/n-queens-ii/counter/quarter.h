@@ -53,6 +53,8 @@ struct Piles {
     std::vector<Item> items;
     std::vector<std::uint32_t> starts;  ///< Of each pile, then the end of the last.
 
+    std::size_t size() const { return starts.size() - 1; }
+
     std::span<const Item> operator[](std::size_t pile) const {
         return {items.data() + starts[pile], items.data() + starts[pile + 1]};
     }

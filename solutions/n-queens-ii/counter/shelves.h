@@ -25,15 +25,14 @@ struct Block {
     std::size_t bytes_used;
 };
 
-/// Blocks whose placements all take certain long diagonals, which spares them the probes that do.
+/// The placements of one quarter, as a tree. All those in and under a shelf take one more long
+/// diagonal than its parent's need to, which spares them the probes that take it too.
 struct Shelf {
-    LongDiagonals taken = 0;
+    LongDiagonals taken = 0;  ///< That diagonal; none for the root.
     std::vector<Block> blocks;
+    std::vector<Shelf> children;
 };
 
-/// The placements of one quarter.
-using Slices = std::vector<Shelf>;
-
-Slices make_slices(const Board& board, Lines rows, const ColumnSets& column_sets);
+Shelf make_shelves(const Board& board, Lines rows, const ColumnSets& column_sets);
 
 }  // namespace nqueens
