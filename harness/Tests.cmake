@@ -27,7 +27,7 @@ function(add_pytest name label file)
   set_tests_properties("${name}" PROPERTIES
     LABELS "${label}"
     ENVIRONMENT "${test_environment}"
-    SKIP_REGULAR_EXPRESSION "No module named pytest;\n[0-9]+ skipped in ")
+    SKIP_REGULAR_EXPRESSION "No module named .?(pytest|pexpect);\n[0-9]+ skipped in ")
 endfunction()
 
 add_pytest(testdata testdata "${PROJECT_SOURCE_DIR}/testdata/testdata_test.py")
@@ -50,3 +50,7 @@ foreach(description IN LISTS descriptions)
   string(JSON extension GET "${json}" extensions 0)
   set(language_of_${extension} ${language})
 endforeach()
+
+add_subdirectory(native)
+add_subdirectory(benchmarks)
+include(Fuzzers.cmake)

@@ -1,0 +1,171 @@
+"""Measures the judge itself, each figure against a baseline from the same run.
+
+usage: judge_benchmark.py JUDGE [verdict | scaling | languages | LANGUAGE]...
+
+It prints Markdown tables, and exits with 1 if a target is missed.
+"""
+
+import glob
+import itertools
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+BITMASK = CHECKOUT / "solutions/n-queens-ii/bitmask"
+DATA_HOME = Path(os.environ.get("XDG_DATA_HOME", Path.home() / ".local/share"))
+TOOLCHAINS = os.environ.get("JUDGE_TOOLCHAINS", str(DATA_HOME / "interview-judge/toolchains"))
+JUDGE = str(Path(sys.argv[1]).resolve())
+ROUNDS = 5
+EDITS = itertools.count(1)
+
+
+class Row(NamedTuple):
+    what: str
+    figure: str
+    target: str = ""
+    met: bool = True
+
+
+def run(*command: object, path: str = os.environ["PATH"]) -> None:
+    words = [str(word) for word in command]
+    subprocess.run(words, check=True, capture_output=True, env=os.environ | {"PATH": path})
+
+
+def medians(*tasks: Callable[[], None]) -> list[float]:
+    """Seconds for each task. They take turns, so that noise hits all alike, after a warm-up."""
+    samples: list[list[float]] = [[] for _ in tasks]
+    for _ in range(ROUNDS + 1):
+        for task, times in zip(tasks, samples, strict=True):
+            start = time.perf_counter()
+            task()
+            times.append(time.perf_counter() - start)
+    return [statistics.median(times[1:]) for times in samples]
+
+
+def peak_megabytes(*arguments: object) -> float:
+    """The judge's own peak, without its children: the last VmHWM before it ends."""
+    peak = 0
+    with subprocess.Popen([JUDGE, *map(str, arguments)], stdout=subprocess.DEVNULL) as judge:
+        while judge.poll() is None:
+            for line in Path(f"/proc/{judge.pid}/status").read_text().splitlines():
+                if line.startswith("VmHWM"):
+                    peak = int(line.split()[1])
+            time.sleep(0.0002)
+    return peak / 1024
+
+
+def edit_and_judge(solution: Path) -> None:
+    """Blank lines at the end make a text that no cache has seen."""
+    file = Path("mine" + solution.suffix)
+    file.write_text(solution.read_text() + "\n" * next(EDITS))
+    run(JUDGE, "run", file)
+
+
+def verdict() -> Iterator[Row]:
+    solution = BITMASK / "solution.cpp"
+    main = "int main() { return Solution().totalNQueens(8); }\n"
+    prelude = "#include <bits/stdc++.h>\nusing namespace std;\n"
+    Path("bare.cpp").write_text(prelude + solution.read_text() + main)
+    bare, edited, unchanged = medians(
+        lambda: run("g++", "-O2", "bare.cpp"),
+        lambda: edit_and_judge(solution),
+        lambda: run(JUDGE, "run", "mine.cpp"),
+    )
+    yield Row("`g++ -O2` with `<bits/stdc++.h>`", f"{bare * 1000:.0f} ms")
+    for what, seconds, most in (("edited", edited, 0.6), ("unchanged", unchanged, 0.05)):
+        figure = f"{seconds * 1000:.0f} ms, {seconds / bare:.3f} of that"
+        yield Row(f"Verdict on an {what} C++ file", figure, str(most), seconds / bare <= most)
+    peak = peak_megabytes("run", "--root", CHECKOUT, "--lang", "cpp", "--json")
+    yield Row("The judge's own memory, all C++ solutions", f"{peak:.0f} MB", "50 MB", peak < 50)
+
+
+def make_root(problems: int, cases: int) -> Path:
+    root = Path(f"root-{problems}-{cases}")
+    entries = [{"input": {"n": n}, "expected": n} for n in range(cases)]
+    signature = {"params": [{"name": "n", "type": "int"}], "returns": "int"}
+    for number in range(problems):
+        slug = f"echo-{number}"
+        files = {
+            f"problems/{slug}/problem.json": json.dumps(
+                {"format": 1, "title": slug, "method": "echo", **signature}
+            ),
+            f"testdata/{slug}.json": json.dumps({"format": 1, "cases": entries}),
+            f"solutions/{slug}/plain/solution.cpp": "struct Solution { int echo(int n) { return n; } };",
+        }
+        for name, text in files.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_text(text)
+    return root
+
+
+def growth(what: str, small: Path, large: Path) -> Iterator[Row]:
+    """`large` is ten times `small`, so neither figure may grow more than tenfold."""
+    times = medians(lambda: run(JUDGE, "run", "--root", small), lambda: run(JUDGE, "run", "--root", large))
+    peaks = [peak_megabytes("run", "--root", root) for root in (small, large)]
+    for kind, unit, (low, high) in (("Time", "ms", [t * 1000 for t in times]), ("Memory", "MB", peaks)):
+        figure = f"{low:.0f} and {high:.0f} {unit}, {high / low:.1f} times"
+        yield Row(f"{kind}, {what}", figure, "10 times", high <= 10 * low)
+
+
+def scaling() -> Iterator[Row]:
+    few, many = make_root(1, 1000), make_root(1, 10_000)
+    yield from growth("1,000 and 10,000 cases", few, many)
+    yield from growth("10 and 100 problems", make_root(10, 10), make_root(100, 10))
+    low, high = medians(lambda: run(JUDGE, "run", "--root", few), lambda: run(JUDGE, "run", "--root", many))
+    each = (high - low) / 9000 * 1e6
+    yield Row("Each further C++ case", f"{each:.0f} µs", "100 µs", each <= 100)
+
+
+def language(name: str) -> Row:
+    fixtures = CHECKOUT / "harness/acceptance/fixtures/languages" / name
+    recipe = json.loads((fixtures / "bare.json").read_text())
+    solution = BITMASK / f"solution{Path(recipe['file']).suffix}"
+
+    def expand(word: str) -> list[str]:
+        word = word.replace("{{toolchains}}", TOOLCHAINS)
+        return sorted(glob.glob(word)) if "*" in word else [word]
+
+    def bare() -> None:
+        text = recipe["before"] + solution.read_text() + recipe["after"] + "\n" * next(EDITS)
+        Path(recipe["file"]).write_text(text)
+        for command in recipe["commands"]:
+            words = itertools.chain.from_iterable(map(expand, command))
+            run(*words, path=f"{TOOLCHAINS}/{name}/bin:{os.environ['PATH']}")
+
+    alone, judged = (t * 1000 for t in medians(bare, lambda: edit_and_judge(solution)))
+    most = alone + max(alone / 5, 150)
+    return Row(name, f"{judged:.0f} ms; bare {alone:.0f} ms", f"{most:.0f} ms", judged <= most)
+
+
+def languages() -> Iterator[Row]:
+    report = json.loads(subprocess.check_output([JUDGE, "doctor", "--json"]))
+    for entry in report["languages"]:
+        name = entry["language"]
+        yield language(name) if entry["available"] else Row(name, "not installed")
+
+
+def main(names: Sequence[str]) -> int:
+    parts = {"verdict": verdict, "scaling": scaling, "languages": languages}
+    all_met = True
+    for name in names or parts:
+        print(f"\n| {name.capitalize()} | Measured | At most |\n|---|---|---|")
+        for row in parts[name]() if name in parts else [language(name)]:
+            missed = "" if row.met else " **missed**"
+            print(f"| {row.what} | {row.figure} | {row.target}{missed} |", flush=True)
+            all_met &= row.met
+    return 0 if all_met else 1
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        os.environ["JUDGE_CACHE"] = f"{scratch}/cache"
+        sys.exit(main(sys.argv[2:]))

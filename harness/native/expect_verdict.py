@@ -1,0 +1,25 @@
+"""A ctest entry: judges one file, and demands exactly one verdict."""
+
+import json
+import os
+import subprocess
+import sys
+
+SKIPPED = 77
+
+
+def main(root: str, problem: str, language: str, file: str, verdict: str) -> int:
+    command = [os.environ["JUDGE_PROGRAM"], "run", file, "--problem", problem, "--root", root]
+    run = subprocess.run([*command, "--json"], capture_output=True, text=True, check=False)
+    print(run.stderr, end="")
+    if not run.stdout:
+        required = os.environ.get("JUDGE_REQUIRED_LANGUAGES", "").split(",")
+        may_skip = "is not available" in run.stderr and not {"all", language} & set(required)
+        return SKIPPED if may_skip else 1
+    (result,) = json.loads(run.stdout)["results"]
+    print(f"{result['verdict']}, and {verdict} is due\n{result['message']}")
+    return 0 if result["verdict"] == verdict else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
