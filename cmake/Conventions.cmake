@@ -4,6 +4,7 @@ include(GNUInstallDirs)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(JUDGE_WERROR "Treat compiler warnings as errors" OFF)
+option(JUDGE_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 set(JUDGE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -20,6 +21,10 @@ add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${JUDGE_WERROR}>:-Werror>)
 if(JUDGE_SANITIZE)
   add_compile_options(-fsanitize=${JUDGE_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${JUDGE_SANITIZE})
+endif()
+
+if(JUDGE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(Threads REQUIRED)

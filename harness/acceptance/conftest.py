@@ -4,6 +4,8 @@ import functools
 import json
 import os
 import subprocess
+import textwrap
+import time
 from pathlib import Path
 
 import pytest
@@ -69,6 +71,24 @@ def need(language):
         required = os.environ.get("JUDGE_REQUIRED_LANGUAGES", "").split(",")
         stop = pytest.fail if {"all", language} & set(required) else pytest.skip
         stop(f"{language} is not installed: judge doctor --install {language}")
+
+
+def python_file(body, name="mine.py"):
+    """A solution to N-Queens II that runs `body` and then, if it gets there, is right."""
+    bitmask = (CHECKOUT / "solutions/n-queens-ii/bitmask/solution.py").read_text()
+    head = "    def totalNQueens(self, n: int) -> int:\n"
+    added = textwrap.indent(textwrap.dedent(body).strip("\n") + "\n", " " * 8)
+    imports = "import os, subprocess, threading, time\n"
+    return write(Path(name), imports + bitmask.replace(head, head + added))
+
+
+def wait_until(condition):
+    """Waits for what must happen. The deadline only keeps a failure from hanging the run."""
+    deadline = time.monotonic() + 60
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return value
 
 
 @pytest.fixture(autouse=True)

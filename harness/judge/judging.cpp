@@ -20,8 +20,8 @@ std::optional<std::string> beyond_language(const Solution& solution, const Case&
     return cannot_hold(*solution.language, test.expected.value(), solution.problem->returns);
 }
 
-std::optional<std::string> fault_in(const Json& actual, const Solution& solution,
-                                    const Case& test) {
+std::optional<std::string> fault_in(const Json& actual, const Solution& solution, const Case& test,
+                                    const Kit* kit) {
     const Problem& problem = *solution.problem;
     const Json& expected = test.expected.value();
     if (actual.is_null()) {
@@ -32,8 +32,8 @@ std::optional<std::string> fault_in(const Json& actual, const Solution& solution
         return fmt::format("Wrong type: {}.", *mismatch);
     }
     auto difference = first_difference(expected, actual, problem.checker);
-    if (difference && solution.kit != nullptr) {
-        return solution.kit->explain(test.input, expected, actual).value_or(*difference);
+    if (difference && kit != nullptr) {
+        return kit->explain(test.input, expected, actual).value_or(*difference);
     }
     return difference;
 }
@@ -95,12 +95,16 @@ void explain_failure(Result& result, std::size_t failed, const Program& program,
     const auto shown =
         is_own_fault && !leaked ? smallest_failure(result, failed, program, limits) : failed;
     const auto& [test, outcome] = result.cases[shown];
+    // A leak explains everything. The kit would read a mistake into a number that is just a sum.
+    const auto cause =
+        leaked && outcome.actual
+            ? fault_in(*outcome.actual, result.solution, *test, nullptr).value_or(outcome.message)
+            : outcome.message;
 
     result.explained_case = shown;
-    result.message =
-        fmt::format("{}   ({})\n{}", describe_input(test->input),
-                    shown == failed ? progress_before(failed) : "the smallest case that fails",
-                    outcome.message);
+    result.message = fmt::format(
+        "{}   ({})\n{}", describe_input(test->input),
+        shown == failed ? progress_before(failed) : "the smallest case that fails", cause);
     if (leaked) {
         result.message +=
             "\nThis case passes alone, so state leaked from an earlier case. As on LeetCode, all "
@@ -135,7 +139,7 @@ Outcome judge_case(Session& session, const Solution& solution, const Case& test,
     }
     Outcome outcome = session.call(test.input, calls);
     if (outcome.accepted()) {
-        if (auto fault = fault_in(*outcome.actual, solution, test)) {
+        if (auto fault = fault_in(*outcome.actual, solution, test, solution.kit)) {
             outcome.verdict = Verdict::wrong_answer;
             outcome.message = *std::move(fault);
         }

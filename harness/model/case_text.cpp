@@ -57,7 +57,7 @@ Block read_line(std::string_view raw, std::string place) {
 /// Joins each label's lines. A value ends at the next label, or at a blank line once it is whole.
 std::vector<Block> join_labelled(std::vector<Block> lines) {
     static const RE2 unfinished(R"((?:^|[\[,=])\s*$)");
-    static const RE2 stray_value(R"(^(?:-?[\d.]+$|[\["{]|\w+\s*=\s*\S+$))");
+    static const RE2 stray_value(R"(^(?:-?[\d.]+$|[\["{]|\w+\s*=\s*\S+$|\W*\w+\W*:\W*[\d\[]\S*$))");
     std::vector<Block> blocks;
     bool open = false;
     for (Block& line : lines) {
@@ -68,7 +68,7 @@ std::vector<Block> join_labelled(std::vector<Block> lines) {
             open = open && RE2::PartialMatch(blocks.back().text, unfinished);
         } else if (open) {
             blocks.back().text += "\n" + line.text;
-        } else if (!blocks.empty() && blocks.back().label != Label::prose &&
+        } else if ((blocks.empty() || blocks.back().label != Label::prose) &&
                    RE2::PartialMatch(line.text, stray_value)) {
             throw Error("{}: '{}' has no label. Put Input: or Output: before it.", line.place,
                         abbreviate(line.text, 30));

@@ -1,0 +1,101 @@
+"""`judge compare`. Nothing here depends on how fast the machine is."""
+
+import json
+from pathlib import Path
+
+from browser import browser  # noqa: F401
+from conftest import CHECKOUT, add_problem, judge, python_file, refused, write
+
+
+def rows_of(*arguments, code=0):
+    run = judge("compare", *arguments, "--json")
+    assert run.returncode == code, run.stdout + run.stderr
+    return json.loads(run.stdout)["rows"]
+
+
+def test_the_default_is_every_cpp_variant_and_short_calls_are_batched():
+    rows = rows_of("--input", 1)
+    assert {(row["problem"], row["variant"]) for row in rows} >= {
+        *((problem, variant) for problem in ("n-queens", "n-queens-ii")
+          for variant in ("naive", "array-flags", "bitmask")),
+        ("n-queens-ii", "mirror"),
+    }  # fmt: skip
+    for row in rows:
+        assert (row["language"], row["verdict"], row["input"]) == ("cpp", "accepted", {"n": 1})
+        assert row["runs"] >= 3
+        assert 0 < row["min_ns"] <= row["median_ns"] <= row["max_ns"]
+        assert row["peak_memory_kb"] > 0
+    assert max(row["calls_per_run"] for row in rows) > 1
+    assert min(row["ratio"] for row in rows) == 1
+
+
+def test_timed_builds_have_no_sanitizer():
+    source = """extern "C" void __asan_init() __attribute__((weak));
+        struct Solution { int totalNQueens(int) { return __asan_init ? 0 : 1; } };"""
+    file = write(Path("mine.cpp"), source)
+    assert judge("run", file, "--input", 1).returncode == 1
+    assert len(rows_of(file, "--variant", "bitmask", "--input", 1)) == 2
+
+
+def test_a_file_brings_the_variants_of_its_language():
+    rows = rows_of(52, python_file(""), "--input", 5)
+    assert {row["language"] for row in rows} == {"python"}
+    assert {row["variant"] for row in rows} == {None, "naive", "array-flags", "bitmask"}
+
+
+def test_a_wrong_solution_is_never_timed():
+    for body, options in (("if n == 2: return 1", []), ("return 0", ["--input", 4])):
+        rows = rows_of(python_file(body), "--variant", "bitmask", "--budget", 1e-9, *options, code=1)
+        mine = [row for row in rows if row["variant"] is None]
+        assert mine[0]["verdict"] == "wrong-answer"
+        assert {row["median_ns"] for row in mine} == {None}
+
+
+def test_every_repeat_is_checked():
+    leaky = CHECKOUT / "solutions/n-queens-ii/rejected/wrong-answer/counter-never-reset.cpp"
+    failed = rows_of(leaky, "--variant", "bitmask", "--input", 4, code=1)[-1]
+    assert "state leaked" in failed["message"]
+
+
+def test_a_solution_past_its_budget_gets_no_larger_input():
+    rows = rows_of(52, "--variant", "naive", "--budget", 1e-9)
+    assert [row["verdict"] for row in rows] == ["accepted"] + ["skipped"] * (len(rows) - 1)
+
+
+def test_each_call_of_a_batch_gets_fresh_arguments(tmp_path):
+    add_problem(tmp_path, "last", "last", {"xs": "int[]"}, "int", [([1, 2], 2)])
+    (row,) = rows_of(write(Path("mine.py"), "def last(xs): return xs.pop()"))
+    assert row["verdict"] == "accepted"
+
+
+def test_the_tables_fit_and_file_names_stay_text():
+    file = python_file("", "a|b <i>" + "long" * 20 + ".py")
+    options = [file, "--variant", "bitmask", "--input", 4, "--input", 5]
+    text = judge("compare", *options).stdout
+    assert max(map(len, text.splitlines())) <= 80
+    assert all(title in text for title in ("n = 4", "Median", "Spread", "Ratio", "Memory"))
+    assert "| a\\|b &#60;i&#62;long" in judge("compare", *options, "--markdown").stdout
+
+
+def test_the_page_never_replaces_a_solution():
+    assert "is no earlier report" in refused("compare", "--html", python_file(""))
+
+
+def test_the_page_in_a_browser(browser):  # noqa: F811
+    hostile = "</code></pre><script>document.title = 'run'</script> {{machine}}"
+    file = python_file(f"# {hostile}", "<img src=x>.py")
+    rows_of(52, file, "--input", 4, "--input", 5, "--input", 6, "--html", "report.html")
+    browser.get(Path("report.html").resolve().as_uri())
+
+    def texts(selector):
+        found = browser.find_elements("css selector", selector)
+        return [element.get_attribute("textContent") for element in found]
+
+    assert browser.title == "Solutions compared"
+    assert texts("img, script") == []
+    assert texts(".x-tick") == ["n = 4", "n = 5", "n = 6"]
+    assert len(texts(".chart circle")) == 4 * 3
+    assert sorted(texts(".legend li")) == ["<img src=x>.py", "array-flags", "bitmask", "naive"]
+    assert file.read_text() in texts(".sources code")
+    assert "Python: python3" in texts("header dl")[0]
+    assert browser.get_log("browser") == []

@@ -1,0 +1,120 @@
+"""Help, slips of the keyboard, and the look of the output."""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+
+import pexpect
+import pytest
+from conftest import CHECKOUT, PROGRAM, judge, python_file, refused
+
+COMMANDS = ["list", "show", "new", "run", "compare", "trace", "doctor"]
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_help_has_an_example_and_fits(command):
+    run = judge(*command.split(), "--help")
+    assert run.returncode == 0
+    assert re.search(rf"Examples?:\n  judge {command}", run.stdout)
+    assert max(map(len, run.stdout.splitlines())) <= 80
+
+
+def test_version():
+    assert re.fullmatch(r"judge \d+\.\d+\.\d+\n", judge("--version").stdout)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("", "Name a command"),
+        ("comapre", "Did you mean 'compare'?"),
+        ("run n-quens", "Did you mean 'n-queens'?"),
+        ("run --lang pyhton", "Did you mean 'python'?"),
+        ("run --varient naive", "Did you mean '--variant'?"),
+        ("run --variant bitmsk", "Did you mean 'bitmask'?"),
+        ("show 52 --editoral", "Did you mean '--editorial'?"),
+        ("list --tag backtrack", "Did you mean 'backtracking'?"),
+        ("show", "PROBLEM is required"),
+        ("show 51 52", "judge show --help"),
+        ("show 52 --hint 4", "has 3 hints"),
+        ("run absent.py", "Cannot read absent.py: No such file"),
+        ("run .", "Cannot read .: Is a directory"),
+        ("run /dev/null", "not a regular file"),
+        ("run 52 --input 0", "--input: n = 0 is below the stated minimum of 1"),
+        ("run 52 --input=-3", "n = -3 is below"),
+        ("run 52 --input 4.5", "but an int is due"),
+        ("run 52 --input ''", "there is no value for n"),
+        ("run 52 --cases /dev/null", "holds no cases"),
+        ("run 52 --time-limit 0", "greater than 0"),
+        ("run 52 --time-limit soon", "--time-limit"),
+        ("run 52 --memory-limit=-1", "--memory-limit must be"),
+        ("run 51 --variant mirror", "There is no variant 'mirror'"),
+        ("run 52 --variant mirror --lang python", "Nothing ran"),
+        ("run --watch --json", "excludes"),
+        ("list --root /dev", "has no problems/ folder"),
+        ("compare --html absent/report.html", "Cannot write absent/report.html"),
+    ],
+)
+def test_bad_usage_names_the_cause(line, words):
+    assert words in refused(*shlex.split(line))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "list",
+        "doctor",
+        "show 51",
+        "show 52 --hint 3",
+        "show 51 --editorial",
+        "show 52 --editorial",
+        "show bit-manipulation",
+        "run 51 --lang python --input 9",
+        "run mine.py",
+    ],
+)
+def test_piped_output_is_plain_and_fits_80_columns(line):
+    python_file("print('long ' * 99, 'x' * 200)")
+    run = judge(*line.split(), env={"JUDGE_COMMAND": "./judge"})
+    assert run.returncode == 0
+    assert "\x1b" not in run.stdout + run.stderr
+    assert max(map(len, run.stdout.splitlines())) <= 80
+
+
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_a_terminal_gets_progress_and_colour_unless_it_says_no(no_color, coloured):
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": no_color}
+    screen = pexpect.run(f"{shlex.quote(PROGRAM)} run {python_file('')}", env=environment)
+    assert b"Building mine.py" in screen
+    assert (b"\x1b[32mAccepted" in screen) == coloured
+
+
+def test_list_filters_by_tag():
+    problems = json.loads(judge("list", "--json").stdout)["problems"]
+    assert [(one["number"], one["difficulty"]) for one in problems] == [(51, "hard"), (52, "hard")]
+    assert {"naive", "array-flags", "bitmask", "mirror"} <= set(problems[1]["variants"])
+    assert len(problems[0]["languages"]) >= 13
+    tagged = json.loads(judge("list", "--tag", "Array", "--json").stdout)["problems"]
+    assert [one["problem"] for one in tagged] == ["n-queens"]
+
+
+@pytest.mark.parametrize(
+    ("words", "offered"),
+    [
+        ("co", "compare"),
+        ("run --wat", "--watch"),
+        ("show n-queens-", "n-queens-ii"),
+        ("run 52 --variant mi", "mirror"),
+        ("run --lang c,pyt", "c,python"),
+        ("run mi", "mine.py"),
+    ],
+)
+def test_bash_completion(words, offered):
+    python_file("")
+    script = f"""source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+        _judge "$1" "${{@: -1}}" "${{@: -2:1}}"; echo "${{COMPREPLY[@]}}" """
+    completion = CHECKOUT / "harness/cli/completion/judge.bash"
+    command = ["bash", "-c", script, "bash", completion, PROGRAM, *words.split()]
+    assert subprocess.check_output(command, text=True).strip() == offered
