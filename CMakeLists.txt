@@ -5,3 +5,6 @@ project(interview-judge VERSION 1.0.0 LANGUAGES CXX
 include(cmake/Conventions.cmake)
 
 add_subdirectory(harness)
+add_subdirectory(solutions/n-queens-ii/counter)
+
+include(cmake/Packaging.cmake)
