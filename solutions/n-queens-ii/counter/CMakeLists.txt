@@ -8,7 +8,7 @@ find_package(MPI QUIET COMPONENTS CXX)
 function(add_counter_library name)
   add_library(${name} STATIC
     board.cpp job_counter.cpp join.cpp kernel.cpp ledger.cpp plan.cpp probes.cpp quarter.cpp
-    shelves.cpp symmetry.cpp threads.cpp)
+    shelves.cpp strip.cpp symmetry.cpp threads.cpp)
   target_include_directories(${name} PUBLIC .)
   target_link_libraries(${name} PUBLIC Threads::Threads fmt::fmt PRIVATE hwy::hwy)
 endfunction()

@@ -5,6 +5,7 @@
 
 #include "kernel.h"
 #include "plan.h"
+#include "strip.h"
 
 namespace nqueens {
 
@@ -18,8 +19,6 @@ public:
     Count count(const Job& job);
 
 private:
-    struct Strip;
-
     std::shared_ptr<Strip> strip_for(const Job& job);
 
     Board board_;

@@ -26,8 +26,8 @@ constexpr hn::ScalableTag<std::uint64_t> u64;
 using Bits = hn::Vec<decltype(u64)>;
 constexpr std::size_t parts = Slice::size / sizeof(Bits);
 
-/// A slice in registers.
-using Registers = std::array<Bits, parts>;
+/// A slice in registers. std::array's constructor would be compiled for the wrong target.
+using Registers = Bits[parts];
 
 /// A probe adds at most 8 to a byte's count, so this many cannot overflow one that is below 128.
 constexpr std::size_t probes_per_check = 16;

@@ -79,9 +79,9 @@ std::size_t Plan::in_whole_plan(std::size_t index) const {
     return index * shard_.count + shard_.number - 1;
 }
 
-const Plan::Strip& Plan::strip_of(std::size_t index) const {
+const Plan::StripJobs& Plan::strip_of(std::size_t index) const {
     return *std::prev(
-        std::ranges::upper_bound(strips_, in_whole_plan(index), {}, &Strip::first_job));
+        std::ranges::upper_bound(strips_, in_whole_plan(index), {}, &StripJobs::first_job));
 }
 
 }  // namespace nqueens

@@ -43,8 +43,8 @@ public:
     double cost(std::size_t index) const;
 
 private:
-    /// The jobs that share their odd rows.
-    struct Strip {
+    /// A strip is the jobs that share their odd rows.
+    struct StripJobs {
         std::size_t first_job;
         std::vector<Lines> odd_rows;
         double job_cost;
@@ -52,11 +52,11 @@ private:
 
     void add_strips(int odd_queens);
     std::size_t in_whole_plan(std::size_t index) const;
-    const Strip& strip_of(std::size_t index) const;
+    const StripJobs& strip_of(std::size_t index) const;
 
     Board board_;
     Shard shard_;
-    std::vector<Strip> strips_;
+    std::vector<StripJobs> strips_;
     std::vector<Lines> even_rows_;  ///< For each job of all the shards.
 };
 

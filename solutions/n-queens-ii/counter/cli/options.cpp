@@ -18,8 +18,8 @@ constexpr int max_shards = 1'000'000'000;
 /// Decimal only: CLI11 would read the 010 of `seq -w` as eight.
 int parse_number(std::string_view name, std::string_view text, int most) {
     int number = 0;
-    const char* const end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, number).ptr != end || number < 1 || number > most) {
+    const char* const end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
+    if (end != text.data() + text.size() || number < 1 || number > most) {
         throw std::invalid_argument(
             fmt::format("{} must be a whole number from 1 to {}, not '{}'", name, most, text));
     }
