@@ -4,6 +4,7 @@
 const fs = require("node:fs");
 const process = require("node:process");
 const vm = require("node:vm");
+const { withoutImports } = require("./imports.js");
 
 /** @typedef {{name: string, make: () => unknown}} Owner A free function's has no name. */
 
@@ -13,13 +14,14 @@ const READS_INPUT = /\bstdin\b|\bread(?:File)?Sync\(\s*0\b/;
 /** A script may end by exiting or by reading input. Its definitions stand all the same.
  * @type {(source: string, filename: string) => void} */
 function run(source, filename) {
+  const script = new vm.Script(withoutImports(source), { filename });
   const exit = process.exit;
   const exited = Symbol("exited");
   process.exit = () => {
     throw exited;
   };
   try {
-    vm.runInThisContext(source, { filename, displayErrors: false });
+    script.runInThisContext({ displayErrors: false });
   } catch (error) {
     const lacksModule = Object(error).code === "MODULE_NOT_FOUND";
     if (error !== exited && (lacksModule || !READS_INPUT.test(source))) throw error;

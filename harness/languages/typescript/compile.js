@@ -11,7 +11,7 @@ const { createRequire, wrap } = require("node:module");
 const path = require("node:path");
 const vm = require("node:vm");
 
-/** @import * as TypeScript from "typescript" */
+/** @import * as TypeScript from "../../../.ci/node_modules/typescript" */
 
 const [compiler, codeCache, warmUp] = process.argv.slice(2);
 

@@ -1,8 +1,5 @@
-// Turns the imports of solution.js into calls of `require`, and reports a syntax error in it.
+// Turns import statements into calls of `require`, so that a module can run as a script.
 "use strict";
-
-const fs = require("node:fs");
-const vm = require("node:vm");
 
 const IMPORT = /^[ \t]*import\b\s*(?:([\w$\s,{}*]+?)\s*\bfrom\s*)?("[^"\n]+"|'[^'\n]+');?/gm;
 
@@ -18,11 +15,5 @@ function asRequire(statement, clause = "", name) {
   return oneLine + statement.replace(/[^\n]/g, ""); // Later lines keep their numbers.
 }
 
-const source = fs.readFileSync("solution.js", "utf8").replace(IMPORT, asRequire);
-fs.writeFileSync("solution.js", source);
-try {
-  new vm.Script(source, { filename: "solution.js" });
-} catch (error) {
-  console.error(/** @type {Error} */ (error).stack);
-  process.exitCode = 1;
-}
+/** @type {(source: string) => string} */
+exports.withoutImports = (source) => source.replace(IMPORT, asRequire);

@@ -1,1 +1,0 @@
-../javascript/driver.js
