@@ -8,7 +8,7 @@ require_relative 'prelude'
 module JudgeDriver
   MAX_DEPTH = 64
   MAIN = TOPLEVEL_BINDING.receiver
-  READS_INPUT = /\b(?:gets|readlines?|stdin|STDIN|ARGF)\b/
+  READS_INPUT = /^[^#\n]*\b(?:gets|readlines?|stdin|STDIN|ARGF)\b/
   SOURCE, FOLDER, FILE, METHOD, ARITY = ARGV.shift(5)
 
   class << self
@@ -41,7 +41,7 @@ module JudgeDriver
     rescue SystemExit
       nil
     rescue StandardError
-      Kernel.raise unless source.scrub.match?(READS_INPUT)
+      Kernel.raise unless source.scrub.match?(READS_INPUT) && owners.any?
     end
 
     # Each owner's name, with the way to get a fresh object. A top-level method hides all others.

@@ -30,4 +30,7 @@ module RSpec
   $LOADED_FEATURES.push('rspec.rb', 'rspec/autorun.rb')
 end
 
-def self.describe(*) = nil
+# Here a solution's own method of this name comes first.
+module Kernel
+  private def describe(*) = nil
+end
