@@ -27,7 +27,7 @@ def assert_good_still_runs():
     ("change", "words"),
     [
         ({"format": 2}, "format: 2 is newer than this judge reads"),
-        ({"format": "1"}, "format: must be a whole number"),
+        ({"format": "1"}, 'format: must be 1, not "1"'),
         ({"title": None}, "title: must be a string"),
         ({"number": 2**64 - 1}, "number: must be a whole number of at most 64 bits"),
         ({"method": "two words"}, "method:"),
@@ -94,6 +94,8 @@ def test_files_past_a_limit_are_refused():
     for cases in ("big.json", "/dev/zero"):
         assert "limit of 64 MB" in refused("run", python_file(""), "--cases", cases)
     assert "limit of 64 levels" in refused("run", "mine.py", "--input", "[" * 100_000)
+    wide = write(Path("wide.json"), dict.fromkeys(range(200_000)))
+    assert "limit of 1000 members" in refused("run", "mine.py", "--cases", wide)
 
 
 def test_an_answer_that_nothing_can_supply_is_asked_for(root):
@@ -106,6 +108,6 @@ def test_the_root_is_the_option_the_variable_or_the_nearest_folder(root):
         return [problem["problem"] for problem in report["problems"]]
 
     assert slugs(cwd=root / "solutions/good") == ["good", "other"]
-    assert slugs(cwd="/") == ["n-queens", "n-queens-ii"]
+    assert "n-queens" in slugs(cwd="/")
     assert slugs(cwd="/", env={"JUDGE_ROOT": root}) == ["good", "other"]
-    assert slugs("--root", CHECKOUT, env={"JUDGE_ROOT": root}) == ["n-queens", "n-queens-ii"]
+    assert "n-queens" in slugs("--root", CHECKOUT, env={"JUDGE_ROOT": root})

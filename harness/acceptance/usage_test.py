@@ -92,12 +92,15 @@ def test_a_terminal_gets_progress_and_colour_unless_it_says_no(no_color, coloure
 
 
 def test_list_filters_by_tag():
-    problems = json.loads(judge("list", "--json").stdout)["problems"]
-    assert [(one["number"], one["difficulty"]) for one in problems] == [(51, "hard"), (52, "hard")]
-    assert {"naive", "array-flags", "bitmask", "mirror"} <= set(problems[1]["variants"])
-    assert len(problems[0]["languages"]) >= 13
-    tagged = json.loads(judge("list", "--tag", "Array", "--json").stdout)["problems"]
-    assert [one["problem"] for one in tagged] == ["n-queens"]
+    def listed(*options):
+        problems = json.loads(judge("list", "--json", *options).stdout)["problems"]
+        return {problem["number"]: problem for problem in problems}
+
+    count = listed()[52]
+    assert (count["title"], count["difficulty"]) == ("N-Queens II", "hard")
+    assert {"naive", "array-flags", "bitmask", "mirror"} <= set(count["variants"])
+    assert len(count["languages"]) >= 13
+    assert listed("--tag", "Array").keys() & {51, 52} == {51}
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Measures the judge itself, each figure against a baseline from the same run.
 
-usage: judge_benchmark.py JUDGE [verdict | scaling | languages | LANGUAGE]...
+usage: judge_benchmark.py JUDGE [verdict | scaling | refusals | languages | LANGUAGE]...
 
 It prints Markdown tables, and exits with 1 if a target is missed.
 """
@@ -53,7 +53,8 @@ def medians(*tasks: Callable[[], None]) -> list[float]:
 def peak_megabytes(*arguments: object) -> float:
     """The judge's own peak, without its children: the last VmHWM before it ends."""
     peak = 0
-    with subprocess.Popen([JUDGE, *map(str, arguments)], stdout=subprocess.DEVNULL) as judge:
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen([JUDGE, *map(str, arguments)], stdout=quiet, stderr=quiet) as judge:
         while judge.poll() is None:
             for line in Path(f"/proc/{judge.pid}/status").read_text().splitlines():
                 if line.startswith("VmHWM"):
@@ -98,7 +99,7 @@ def make_root(problems: int, cases: int) -> Path:
                 {"format": 1, "title": slug, "method": "echo", **signature}
             ),
             f"testdata/{slug}.json": json.dumps({"format": 1, "cases": entries}),
-            f"solutions/{slug}/plain/solution.cpp": "struct Solution { int echo(int n) { return n; } };",
+            f"solutions/{slug}/plain/solution.cpp": "int echo(int n) { return n; }",
         }
         for name, text in files.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
@@ -122,6 +123,15 @@ def scaling() -> Iterator[Row]:
     low, high = medians(lambda: run(JUDGE, "run", "--root", few), lambda: run(JUDGE, "run", "--root", many))
     each = (high - low) / 9000 * 1e6
     yield Row("Each further C++ case", f"{each:.0f} µs", "100 µs", each <= 100)
+
+
+def refusals() -> Iterator[Row]:
+    Path("deep.json").write_text("[" * 60 * 2**20 + "♛")
+    for what, file in (("60 MB of `[`", "deep.json"), ("An endless case file", "/dev/zero")):
+        start = time.perf_counter()
+        peak = peak_megabytes("run", BITMASK / "solution.cpp", "--cases", file)
+        seconds = time.perf_counter() - start
+        yield Row(what, f"{seconds:.2f} s, {peak:.0f} MB", "1 s, 100 MB", seconds < 1 and peak < 100)
 
 
 def language(name: str) -> Row:
@@ -153,7 +163,7 @@ def languages() -> Iterator[Row]:
 
 
 def main(names: Sequence[str]) -> int:
-    parts = {"verdict": verdict, "scaling": scaling, "languages": languages}
+    parts = {"verdict": verdict, "scaling": scaling, "refusals": refusals, "languages": languages}
     all_met = True
     for name in names or parts:
         print(f"\n| {name.capitalize()} | Measured | At most |\n|---|---|---|")

@@ -89,6 +89,16 @@ CaseFile read_json_cases(const Problem& problem, const Field& document) {
             read_json_list(problem, member_called(document, {"bench"}))};
 }
 
+/// What is copied from a chat or a README often comes inside a Markdown code fence.
+void blank_fence(std::string& text) {
+    const auto body = trim(text);
+    if (body.starts_with("```") && body.ends_with("\n```")) {
+        const std::size_t start = body.data() - text.data();
+        std::fill_n(&text[start + body.size() - 3], 3, ' ');
+        std::fill_n(&text[start], body.find('\n'), ' ');
+    }
+}
+
 /// A file of bare values starts with a bracket too, if the first parameter is a list.
 bool is_json_document(const Problem& problem, const std::string& text, const std::string& name) {
     static const RE2 opens_object(R"(^\s*(?:\[\s*)?(?:\{|//|/\*))");
@@ -102,6 +112,7 @@ bool is_json_document(const Problem& problem, const std::string& text, const std
 }  // namespace
 
 CaseFile parse_cases(const Problem& problem, std::string text, const std::string& name) {
+    blank_fence(text);
     CaseFile file;
     if (is_json_document(problem, text, name)) {
         const Json document = parse_json(std::move(text), name);

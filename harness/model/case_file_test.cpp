@@ -52,6 +52,11 @@ TEST(CaseFile, ReadsValuesOverSeveralLines) {
               R"(words = [], k = 2 -> ?; words = ["x"], k = 3 -> ?; )");
 }
 
+TEST(CaseFile, ReadsJsonInsideACodeFence) {
+    EXPECT_EQ(reading_of(one_number, "```json\n[{\"input\": 4,\n\"output\": 2}]\n```\n"),
+              "n = 4 -> 2; ");
+}
+
 TEST(CaseFile, TellsABareListFromAPositionalOne) {
     EXPECT_EQ(reading_of(one_list, R"([{"input": [5]}, {"input": [[5]]}, {"input": []}])"),
               "nums = [5] -> ?; nums = [5] -> ?; nums = [] -> ?; ");

@@ -76,7 +76,7 @@ std::string decode_text(std::string bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
         bytes = from_utf16(bytes);
     } else if (std::ranges::any_of(bytes, [](char byte) { return (byte & 0x80) != 0; })) {
-        bytes = valid_utf8(bytes);
+        bytes = valid_utf8(std::move(bytes));
     }
     // In place, since a case file may be 64 MB.
     std::size_t kept = 0;

@@ -11,6 +11,9 @@
 namespace judge {
 namespace {
 
+/// Objects keep their order, at the price of a linear search for each member.
+constexpr std::size_t max_members = 1000;
+
 /// The index of the last character of the string or comment that starts at `start`.
 std::size_t end_of_token(const std::string& text, std::size_t start) {
     if (text[start] == '"') {
@@ -49,10 +52,11 @@ void prescan(std::string& text, std::string_view source) {
     }
 }
 
-/// Refuses a key that an object has twice: the parser would silently keep the last value.
-class RepeatedKeyCheck : public nlohmann::json_sax<Json> {
+/// Reports syntax errors, and refuses a key that an object has twice: the parser would silently
+/// keep the last value.
+class StrictCheck : public nlohmann::json_sax<Json> {
 public:
-    explicit RepeatedKeyCheck(std::string_view source) : source_(source) {}
+    explicit StrictCheck(std::string_view source) : source_(source) {}
 
     bool start_object(std::size_t /*size*/) override {
         keys_.emplace_back();
@@ -61,6 +65,10 @@ public:
     bool key(string_t& name) override {
         if (!keys_.back().insert(name).second) {
             throw Error("{}: an object has the key {} twice. Keep one.", source_, brief(name));
+        }
+        if (keys_.back().size() > max_members) {
+            throw Error("{}: an object has more than the limit of {} members.", source_,
+                        max_members);
         }
         return true;
     }
@@ -94,7 +102,7 @@ private:
 
 Json parse_json(std::string text, std::string_view source) {
     prescan(text, source);
-    RepeatedKeyCheck check(source);
+    StrictCheck check(source);
     Json::sax_parse(text, &check, Json::input_format_t::json, /*strict=*/true,
                     /*ignore_comments=*/true);
     return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
@@ -192,11 +200,11 @@ std::vector<Field> Field::items_or_none(std::string_view key) const {
 
 void Field::check_format() const {
     const Field format = (*this)["format"];
-    if (format.integer() > format_version) {
+    if (format.json().is_number_integer() && format.json() > format_version) {
         format.refuse(fmt::format("{} is newer than this judge reads ({}). Upgrade the judge",
-                                  format.integer(), format_version));
+                                  brief(format.json()), format_version));
     }
-    format.demand(format.integer() == format_version, fmt::to_string(format_version));
+    format.demand(format.json() == format_version, fmt::to_string(format_version));
 }
 
 std::string Field::place() const {

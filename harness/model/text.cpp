@@ -101,9 +101,14 @@ std::u32string code_points(std::string_view text) {
     return codes;
 }
 
-std::string valid_utf8(std::string_view text) {
+std::string valid_utf8(std::string text) {
+    bool is_valid = true;
+    for_each_character(text,
+                       [&](char32_t code, std::string_view) { is_valid &= code != not_utf8; });
+    if (is_valid) {
+        return text;  // No copy, since a case file may be 64 MB.
+    }
     std::string valid;
-    valid.reserve(text.size());
     for_each_character(text, [&](char32_t code, std::string_view bytes) {
         valid += code == not_utf8 ? "\uFFFD" : bytes;
     });

@@ -24,7 +24,7 @@ std::string counted(std::size_t count, std::string_view noun);
 std::u32string code_points(std::string_view text);
 
 /// `text` with U+FFFD for each byte that is not UTF-8.
-std::string valid_utf8(std::string_view text);
+std::string valid_utf8(std::string text);
 
 /// `text` made safe for a terminal: control characters and stray bytes are spelled as `\x1b`.
 std::string printable(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -82,6 +83,9 @@ void keep_only(std::array<int, descriptor_count> wanted) {
     if (launch.attachment == Attachment::detached) {
         setpgid(0, 0);  // So that kill(0, ...) in a solution spares the supervisor.
     }
+    // Memory errors then fail the same way each time, and an older ASan can start on a kernel
+    // that randomises more bits than it expects.
+    personality(ADDR_NO_RANDOMIZE);
     rlimit stack{};
     getrlimit(RLIMIT_STACK, &stack);
     stack.rlim_cur = std::min(stack_bytes, stack.rlim_max);

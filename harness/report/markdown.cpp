@@ -13,6 +13,9 @@
 namespace judge {
 namespace {
 
+/// Holds a short piece of code together while lines are wrapped.
+constexpr std::string_view no_break_space = "\u00A0";
+
 /// Receives md4c's events, gathers each block's text, and lays it out when the block ends.
 class Layout {
 public:
@@ -67,7 +70,10 @@ public:
         text_.resize(span_starts_.back());
         span_starts_.pop_back();
         if (type == MD_SPAN_CODE) {
-            text_ += terminal_.colour ? terminal_.paint(Style::code, span) : "`" + span + "`";
+            const auto code = span.size() > 30
+                                  ? span
+                                  : fmt::to_string(fmt::join(split(span, ' '), no_break_space));
+            text_ += terminal_.colour ? terminal_.paint(Style::code, code) : "`" + code + "`";
         } else if (type == MD_SPAN_A) {
             const MD_ATTRIBUTE& target = static_cast<MD_SPAN_A_DETAIL*>(detail)->href;
             text_ += span + note_for({target.text, target.size});
@@ -84,6 +90,10 @@ public:
         for (std::size_t i = 0; i < links_.size(); ++i) {
             page_ +=
                 terminal_.wrap(fmt::format("{}[{}] {}", i == 0 ? "\n" : "", i + 1, links_[i]), 4);
+        }
+        for (auto at = page_.find(no_break_space); at != std::string::npos;
+             at = page_.find(no_break_space, at)) {
+            page_.replace(at, no_break_space.size(), " ");
         }
         return page_;
     }
