@@ -9,8 +9,8 @@
 static char* take_word(char** words) { return strsep(words, " \n") + 1; }
 
 static char hex_byte(const char* digits) {
-    return (char)((strchr(hex_digits, digits[0]) - hex_digits) * 16 +
-                  (strchr(hex_digits, digits[1]) - hex_digits));
+    const char pair[] = {digits[0], digits[1], '\0'};
+    return (char)strtol(pair, NULL, 16);
 }
 
 static char* hex_string(const char* digits) {
@@ -24,7 +24,7 @@ static char* hex_string(const char* digits) {
 
 static struct JudgeValue read_array(char** words, struct JudgeType item_type) {
     struct JudgeValue array = {.length = (int)strtol(take_word(words), NULL, 10)};
-    const size_t item_size = size_of(item_type);
+    const size_t item_size = judge_size_of(item_type);
     array.as_array = calloc(array.length, item_size);
     array.row_lengths = item_type.depth > 0 ? calloc(array.length, sizeof(int)) : NULL;
     for (int i = 0; i < array.length; ++i) {
@@ -39,7 +39,7 @@ static struct JudgeValue read_array(char** words, struct JudgeType item_type) {
 
 struct JudgeValue judge_read(char** words, struct JudgeType type) {
     if (type.depth > 0) {
-        return read_array(words, item_of(type));
+        return read_array(words, judge_item_of(type));
     }
     const char* const word = take_word(words);
     switch (type.scalar) {

@@ -6,20 +6,10 @@
 
 #include "call.h"
 
-static const char hex_digits[] = "0123456789abcdef";
+struct JudgeType judge_item_of(struct JudgeType array);
 
-static inline struct JudgeType item_of(struct JudgeType array) {
-    return (struct JudgeType){array.scalar, array.depth - 1};
-}
-
-static inline size_t size_of(struct JudgeType type) {
-    static const size_t sizes[] = {
-        [judge_int] = sizeof(int),       [judge_long] = sizeof(long long),
-        [judge_double] = sizeof(double), [judge_bool] = sizeof(bool),
-        [judge_char] = sizeof(char),     [judge_string] = sizeof(char*),
-    };
-    return type.depth > 0 ? sizeof(void*) : sizes[type.scalar];
-}
+/// The bytes that a value takes as an item of an array.
+size_t judge_size_of(struct JudgeType type);
 
 /// Reads a value, and moves `words` past it. The solution owns its memory.
 struct JudgeValue judge_read(char** words, struct JudgeType type);

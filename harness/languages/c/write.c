@@ -1,6 +1,7 @@
 // Turns an answer into words, trusting none of its pointers and sizes.
 
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,13 +30,26 @@ __attribute__((noreturn, format(printf, 2, 3))) static void refuse(struct Place 
     _Exit(1);
 }
 
+/// The sanitizer can tell this too, but only by making deep recursion take seconds.
+static bool is_on_stack(const void* address) {
+    const intptr_t reach = 64 << 20;
+    return llabs((intptr_t)address - (intptr_t)__builtin_frame_address(0)) < reach;
+}
+
 static bool is_readable(const void* start, size_t size) {
-    return size == 0 || (start != NULL && (__asan_region_is_poisoned == NULL ||
-                                           __asan_region_is_poisoned(start, size) == NULL));
+    if (start == NULL || is_on_stack(start)) {
+        return false;
+    }
+    const void* poisoned =
+        __asan_region_is_poisoned != NULL ? __asan_region_is_poisoned(start, size) : NULL;
+    return poisoned == NULL;
 }
 
 static const char* describe_pointer(const void* unreadable) {
-    return unreadable == NULL ? "NULL" : "unset, freed, or the address of a local variable";
+    if (is_on_stack(unreadable)) {
+        return "the address of a local variable";
+    }
+    return unreadable == NULL ? "NULL" : "unset or freed";
 }
 
 static void check_array(struct JudgeValue array, struct JudgeType item_type, struct Place place) {
@@ -53,13 +67,18 @@ static void check_array(struct JudgeValue array, struct JudgeType item_type, str
         refuse(place, " is %s, but %s is %d.", describe_pointer(array.as_array), source,
                array.length);
     }
-    if (!is_readable(array.as_array, array.length * size_of(item_type))) {
+    if (!is_readable(array.as_array, array.length * judge_size_of(item_type))) {
         refuse(place, " is shorter than %s, which is %d.", source, array.length);
     }
-    if (item_type.depth > 0 && !is_readable(array.row_lengths, array.length * sizeof(int))) {
+}
+
+static void check_row_lengths(struct JudgeValue array, struct Place place) {
+    if (!is_readable(array.row_lengths, 1)) {
         refuse(place, " has rows, but *returnColumnSizes is %s. Point it to an int for each row.",
-               is_readable(array.row_lengths, 1) ? "shorter than *returnSize"
-                                                 : describe_pointer(array.row_lengths));
+               describe_pointer(array.row_lengths));
+    }
+    if (!is_readable(array.row_lengths, array.length * sizeof(int))) {
+        refuse(place, " has %d rows, but *returnColumnSizes is shorter.", array.length);
     }
 }
 
@@ -77,6 +96,7 @@ static size_t checked_length(const char* text, struct Place place) {
 }
 
 static void write_text(FILE* words, const char* text, size_t length) {
+    static const char hex_digits[] = "0123456789abcdef";
     fputs(" s", words);
     for (size_t i = 0; i < length; ++i) {
         putc_unlocked(hex_digits[(unsigned char)text[i] / 16], words);
@@ -114,9 +134,12 @@ static void write_value(FILE* words, struct JudgeValue value, struct JudgeType t
         write_scalar(words, value, type.scalar, place);
         return;
     }
-    const struct JudgeType item_type = item_of(type);
-    const size_t item_size = size_of(item_type);
+    const struct JudgeType item_type = judge_item_of(type);
+    const size_t item_size = judge_size_of(item_type);
     check_array(value, item_type, place);
+    if (item_type.depth > 0 && value.length > 0) {
+        check_row_lengths(value, place);
+    }
     fprintf(words, " a%d", value.length);
     const int level = place.depth++;
     for (int i = 0; i < value.length; ++i) {
