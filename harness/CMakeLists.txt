@@ -4,7 +4,7 @@
 
 include(Layers.cmake)
 
-find_package(PkgConfig REQUIRED)
+require_package(PkgConfig)
 foreach(package re2 libutf8proc libxxhash md4c)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()

@@ -1,6 +1,6 @@
 # Every test is found by its name: x_test.cpp beside x.cpp, or x_test.py for the program as a whole.
 
-find_package(rapidcheck REQUIRED)
+require_package(rapidcheck)
 
 # Tests build into a cache of their own, never the user's.
 set(test_environment

@@ -45,7 +45,9 @@ def test_a_file_brings_the_variants_of_its_language():
 
 def test_a_wrong_solution_is_never_timed():
     for body, options in (("if n == 2: return 1", []), ("return 0", ["--input", 4])):
-        rows = rows_of(python_file(body), "--variant", "bitmask", "--budget", 1e-9, *options, code=1)
+        rows = rows_of(
+            python_file(body), "--variant", "bitmask", "--budget", 1e-9, *options, code=1
+        )
         mine = [row for row in rows if row["variant"] is None]
         assert mine[0]["verdict"] == "wrong-answer"
         assert {row["median_ns"] for row in mine} == {None}

@@ -79,7 +79,9 @@ def test_broken_test_data_stops_no_other_problem(root, content, words):
 def test_a_broken_language_names_its_field(old, new, words):
     text = (CHECKOUT / "harness/languages/python/language.json").read_text()
     assert old in text
-    write(Path("languages/snake/language.json"), text.replace(old, new).replace('".py"', '".snake"'))
+    write(
+        Path("languages/snake/language.json"), text.replace(old, new).replace('".py"', '".snake"')
+    )
     message = refused("run", write(Path("mine.snake"), "def good(n): return n"))
     assert "languages/snake/language.json" in message
     assert words in message

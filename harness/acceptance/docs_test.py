@@ -31,7 +31,10 @@ def test_every_link_leads_somewhere(page):
 @pytest.mark.parametrize("command", ["list", "show", "new", "run", "compare", "trace", "doctor"])
 def test_every_option_is_in_the_manual(command):
     options = set(re.findall(r"--[a-z-]+", judge(command, "--help").stdout))
-    assert options - set(re.findall(r"--[a-z-]+", (CHECKOUT / "docs/commands.md").read_text())) == set()
+    assert (
+        options - set(re.findall(r"--[a-z-]+", (CHECKOUT / "docs/commands.md").read_text()))
+        == set()
+    )
 
 
 def test_the_worked_example_gives_the_output_that_it_shows():

@@ -103,7 +103,9 @@ def own_language(name, edit=lambda text: text):
 
 def with_compiler(script):
     """Python, whose build step is this shell script."""
-    compiler = write(Path.cwd() / "compiler", f"#!/bin/sh\necho 3.11\n[ $# = 1 ] && exit\n{script}\n")
+    compiler = write(
+        Path.cwd() / "compiler", f"#!/bin/sh\necho 3.11\n[ $# = 1 ] && exit\n{script}\n"
+    )
     compiler.chmod(0o755)
     programs = f'"programs": {{"compiler": ["{compiler}"], '
     own_language(
@@ -229,8 +231,14 @@ def test_cpp_is_judged_by_gcc_where_there_is_no_clang():
     own_language("cpp", lambda text: text.replace('"clang++', '"absent-clang++'))
     doctor = json.loads(judge("doctor", "--json").stdout)["languages"]
     assert "/g++" in next(one["program"] for one in doctor if one["language"] == "cpp")
-    for body, verdict in (("1", "accepted"), ("x", "compile-error"), ("*(new int + 1)", "runtime-error")):
-        result = judged(write(Path("mine.cpp"), f"struct Solution {{\nint one() {{ return {body}; }} }};"))
+    for body, verdict in (
+        ("1", "accepted"),
+        ("x", "compile-error"),
+        ("*(new int + 1)", "runtime-error"),
+    ):
+        result = judged(
+            write(Path("mine.cpp"), f"struct Solution {{\nint one() {{ return {body}; }} }};")
+        )
         assert result["verdict"] == verdict
         assert verdict == "accepted" or "mine.cpp:2" in result["message"]
         assert "entry.cpp" not in result["message"]

@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 from conftest import CHECKOUT, FIXTURES, add_problem, judge, judged, need, write
 
-TEXTS = ["", 'a "quoted" \\ \'word\'', "two\nlines\r\n\t", "♛ é 😀", " ", "$x {y} %s"]
+TEXTS = ["", "a \"quoted\" \\ 'word'", "two\nlines\r\n\t", "♛ é 😀", " ", "$x {y} %s"]
 ECHOES = {
     "echoInt": ("int", [0, -1, 2**31 - 1, -(2**31)]),
     "echoLong": ("long", [0, -(2**53) + 1, 2**53 - 1]),

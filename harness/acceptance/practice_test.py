@@ -12,7 +12,9 @@ from conftest import CHECKOUT, PROGRAM, judge, need, python_file, refused, write
 
 def in_terminal(*arguments):
     environment = os.environ | {"TERM": "dumb"}
-    return pexpect.spawn(PROGRAM, [*map(str, arguments)], env=environment, encoding="utf-8", timeout=120)
+    return pexpect.spawn(
+        PROGRAM, [*map(str, arguments)], env=environment, encoding="utf-8", timeout=120
+    )
 
 
 @pytest.mark.parametrize("problem", [51, 52])
@@ -85,7 +87,11 @@ def test_pdb_opens_the_failing_case_in_the_method():
     [
         ("cpp", "a.cpp", "struct Solution {\nint totalNQueens(int n) {\nreturn n < 2;\n}\n};"),
         ("c", "a.c", "\nint totalNQueens(int n) {\nreturn n < 2;\n}"),
-        ("rust", "a.rs", "impl Solution {\npub fn total_n_queens(n: i32) -> i32 {\n(n < 2) as i32\n}}"),
+        (
+            "rust",
+            "a.rs",
+            "impl Solution {\npub fn total_n_queens(n: i32) -> i32 {\n(n < 2) as i32\n}}",
+        ),
     ],
 )
 def test_gdb_opens_the_failing_case_in_the_method(language, name, source):

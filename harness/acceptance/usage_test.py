@@ -116,8 +116,8 @@ def test_list_filters_by_tag():
 )
 def test_bash_completion(words, offered):
     python_file("")
-    script = f"""source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
-        _judge "$1" "${{@: -1}}" "${{@: -2:1}}"; echo "${{COMPREPLY[@]}}" """
+    script = """source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+        _judge "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}" """
     completion = CHECKOUT / "harness/cli/completion/judge.bash"
     command = ["bash", "-c", script, "bash", completion, PROGRAM, *words.split()]
     assert subprocess.check_output(command, text=True).strip() == offered

@@ -109,9 +109,14 @@ def make_root(problems: int, cases: int) -> Path:
 
 def growth(what: str, small: Path, large: Path) -> Iterator[Row]:
     """`large` is ten times `small`, so neither figure may grow more than tenfold."""
-    times = medians(lambda: run(JUDGE, "run", "--root", small), lambda: run(JUDGE, "run", "--root", large))
+    times = medians(
+        lambda: run(JUDGE, "run", "--root", small), lambda: run(JUDGE, "run", "--root", large)
+    )
     peaks = [peak_megabytes("run", "--root", root) for root in (small, large)]
-    for kind, unit, (low, high) in (("Time", "ms", [t * 1000 for t in times]), ("Memory", "MB", peaks)):
+    for kind, unit, (low, high) in (
+        ("Time", "ms", [t * 1000 for t in times]),
+        ("Memory", "MB", peaks),
+    ):
         figure = f"{low:.0f} and {high:.0f} {unit}, {high / low:.1f} times"
         yield Row(f"{kind}, {what}", figure, "10 times", high <= 10 * low)
 
@@ -120,7 +125,9 @@ def scaling() -> Iterator[Row]:
     few, many = make_root(1, 1000), make_root(1, 10_000)
     yield from growth("1,000 and 10,000 cases", few, many)
     yield from growth("10 and 100 problems", make_root(10, 10), make_root(100, 10))
-    low, high = medians(lambda: run(JUDGE, "run", "--root", few), lambda: run(JUDGE, "run", "--root", many))
+    low, high = medians(
+        lambda: run(JUDGE, "run", "--root", few), lambda: run(JUDGE, "run", "--root", many)
+    )
     each = (high - low) / 9000 * 1e6
     yield Row("Each further C++ case", f"{each:.0f} µs", "100 µs", each <= 100)
 
@@ -131,7 +138,9 @@ def refusals() -> Iterator[Row]:
         start = time.perf_counter()
         peak = peak_megabytes("run", BITMASK / "solution.cpp", "--cases", file)
         seconds = time.perf_counter() - start
-        yield Row(what, f"{seconds:.2f} s, {peak:.0f} MB", "1 s, 100 MB", seconds < 1 and peak < 100)
+        yield Row(
+            what, f"{seconds:.2f} s, {peak:.0f} MB", "1 s, 100 MB", seconds < 1 and peak < 100
+        )
 
 
 def language(name: str) -> Row:
