@@ -75,7 +75,7 @@ std::string list_document(const char* key, Json items) {
 
 std::string json_document(Json members) {
     Json document = {{"format", format_version}};
-    for (auto& member : members.items()) {
+    for (const auto& member : members.items()) {
         document[member.key()] = std::move(member.value());
     }
     return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
