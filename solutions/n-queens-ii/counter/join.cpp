@@ -7,7 +7,7 @@ namespace {
 
 /// Copies to `kept` the probes of the first `count` piles that take none of `taken`.
 void sieve(const Piles<Probe>& all, std::size_t count, LongDiagonals taken, Piles<Probe>& kept) {
-    kept.items.resize(std::max(kept.items.size(), all.items.size()));
+    kept.items.resize(std::max<std::size_t>(kept.items.size(), all.starts[count]));
     kept.starts.assign(count + 1, 0);
     Probe* end = kept.items.data();
     for (std::size_t pile = 0; pile < count; ++pile) {

@@ -20,7 +20,7 @@ struct alignas(64) Band {
 };
 
 /// For each choice of columns, the ways to place one colour's queens: [band][odd column set].
-/// Counts stay far below 32 bits: a few thousand on the widest board.
+/// Counts stay far below 32 bits: sample jobs of the widest board reach a few thousand.
 using Table = std::span<Band>;
 
 /// The column sets that symmetry keeps for some odd rows, which are the first ones of each parity,

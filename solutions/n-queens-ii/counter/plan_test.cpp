@@ -17,7 +17,7 @@ Count binomial(int n, int k) {
 }
 
 TEST(Plan, CoversEveryChoiceOfDarkRowsOnce) {
-    for (int n = 1; n <= 23; ++n) {
+    for (const int n : {1, 2, 3, 4, 19, 20, 21, 22, 25, max_n}) {
         const Plan plan{Board(n)};
         Count weights = 0;
         for (std::size_t index = 0; index < plan.size(); ++index) {

@@ -43,8 +43,7 @@ struct Placement {
     Lines columns;
 };
 
-/// Every placement that has one queen in each of `rows` and takes one of `column_sets`, in no
-/// order.
+/// Every placement that has one queen in each of `rows` and takes one of `column_sets`.
 std::vector<Placement> place_queens(const Board& board, Lines rows, const ColumnSets& column_sets);
 
 /// Items sorted into numbered piles, which lie end to end.

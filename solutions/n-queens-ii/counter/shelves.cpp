@@ -14,8 +14,7 @@ constexpr std::size_t block_capacity = 8 * Slice::size;
 constexpr std::size_t least_per_shelf = 2 * block_capacity;
 
 /// Moves out placements that take the diagonal, if there are enough for a shelf. It moves only
-/// whole bytes and whole blocks of them, so that shelving leaves no more bits empty than there
-/// were.
+/// whole bytes and whole blocks of them, so that shelving wastes no bits.
 std::optional<Piles<Diagonals>> split_off(Piles<Diagonals>& piles, Diagonals diagonal) {
     if (piles.items.size() < least_per_shelf) {
         return std::nullopt;

@@ -25,8 +25,8 @@ struct Block {
     std::size_t bytes_used;
 };
 
-/// The placements of one quarter, as a tree. All those in and under a shelf take one more long
-/// diagonal than its parent's need to, which spares them the probes that take it too.
+/// The placements of one quarter, as a tree. All those in and under a shelf take one long
+/// diagonal, which spares them the probes that take it too.
 struct Shelf {
     LongDiagonals taken = 0;  ///< That diagonal; none for the root.
     std::vector<Block> blocks;

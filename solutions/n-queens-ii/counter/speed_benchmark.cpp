@@ -73,6 +73,8 @@ void add_benchmarks() {
             add(kernel.isa, 18, 5, counter(kernel, 1));
         }
     }
+    add("one_thread", 19, 2, counter(find_kernel("auto"), 1));
+    add("one_thread", 20, 1, counter(find_kernel("auto"), 1));
     add("one_thread", 17, 20, counter(find_kernel("auto"), 1));
     if (available_threads() >= 2) {
         add("two_threads", 17, 20, counter(find_kernel("auto"), 2));

@@ -131,30 +131,28 @@ def test_a_refused_checkpoint_is_left_untouched(tmp_path):
         assert str(path) in result.stderr
 
 
-@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT, signal.SIGTERM])
-def test_resumes_to_the_exact_count(stop, tmp_path):
+def test_resumes_to_the_exact_count_however_it_was_stopped(tmp_path):
     path = tmp_path / "count.json"
-    with running(18, "--checkpoint", path, "--isa", "scalar", "--threads", 1) as process:
-        wait_until(path.exists)
-        # Paused time brings the next save due, however fast the machine is.
-        process.send_signal(signal.SIGSTOP)
-        time.sleep(1)
-        process.send_signal(signal.SIGCONT)
-        wait_until(lambda: saved(path)["started"] > 0)
-        process.send_signal(stop)
-        assert process.wait() == -stop
-        assert ("resumes from" in process.stderr.read()) == (stop != signal.SIGKILL)
-    assert saved(path)["count"] < 666090624
-    assert run(18, "--checkpoint", path).stdout == "666090624\n"
+    count = 0
+    for stop in (signal.SIGKILL, signal.SIGINT, signal.SIGTERM):
+        with running(19, "--checkpoint", path, "--isa", "scalar", "--threads", 1) as process:
+            wait_until(lambda before=count: path.exists() and saved(path)["count"] > before)
+            process.send_signal(stop)
+            assert process.wait() == -stop
+            assert ("resumes from" in process.stderr.read()) == (stop != signal.SIGKILL)
+        assert count < saved(path)["count"] < 4968057848
+        count = saved(path)["count"]
+    assert run(19, "--checkpoint", path).stdout == "4968057848\n"
 
 
 def test_ctrl_c_saves_at_once(tmp_path):
     path = tmp_path / "count.json"
     with running(24, "--checkpoint", path) as process:
         wait_until(path.exists)
+        path.unlink()
         process.send_signal(signal.SIGINT)
         assert process.wait() == -signal.SIGINT
-    assert saved(path)["started"] > 0
+    assert saved(path)["n"] == 24
 
 
 def test_stops_when_the_checkpoint_can_no_longer_be_saved(tmp_path):

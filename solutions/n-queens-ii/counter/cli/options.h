@@ -25,8 +25,8 @@ struct Options {
     bool json = false;
 };
 
-/// Returns nothing after printing the help or the version. Throws std::invalid_argument on bad
-/// usage.
+/// Returns nothing after printing the help or the version.
+/// Throws std::invalid_argument on bad usage.
 std::optional<Options> parse_options(int argc, const char* const* argv, const Usage& usage);
 
 }  // namespace nqueens
