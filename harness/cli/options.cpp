@@ -152,6 +152,19 @@ void add_compare(CLI::App& app, Options& options) {
     compare.add_option("--html", options.html, "Also write a page with a chart")->type_name("PATH");
 }
 
+void add_trace(CLI::App& app, Options& options) {
+    auto& trace =
+        add_command(app, options, "trace", "Step through a solution's search",
+                    {"trace 52", "trace 51 --variant naive --input 6 --html search.html"});
+    add_one_target(trace, options, "A slug, number or alias");
+    trace.add_option("--variant", options.variant, "The approach, if not the problem's reference")
+        ->type_name("NAME");
+    add_inputs(trace, options, "The input, if not a small one: 6, 'n = 6' or JSON");
+    trace.add_option("--html", options.html, "Write a page with every approach and the tree")
+        ->type_name("PATH");
+    add_json(trace, options);
+}
+
 void add_doctor(CLI::App& app, Options& options) {
     auto& doctor = add_command(app, options, "doctor", "Check or install the languages' toolchains",
                                {"doctor --install go,kotlin"});
@@ -198,7 +211,8 @@ std::optional<Options> parse_options(int argc, char** argv) {
     app.set_version_flag("--version", "judge " JUDGE_VERSION, "Print the version and exit");
     app.footer("Example:\n  judge run my.cpp\n\nEvery command has its own --help.");
     app.allow_extras()->require_subcommand(0, 1);
-    for (const auto add : {add_list, add_show, add_new, add_run, add_compare, add_doctor}) {
+    for (const auto add :
+         {add_list, add_show, add_new, add_run, add_compare, add_trace, add_doctor}) {
         add(app, options);
     }
     try {

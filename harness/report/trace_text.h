@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "report/terminal.h"
+#include "trace/trace.h"
+
+// The parts of a step as text. The plain listing and the full-screen view are both made of them.
+
+namespace judge {
+
+using Lines = std::vector<std::string>;
+
+/// "52. N-Queens II: bitmask, n = 4"
+std::string trace_heading(const Trace& trace);
+
+/// "Step 3 of 71: place"
+std::string step_heading(const Trace& trace, std::size_t step, const Terminal& terminal);
+
+std::string legend_line(const Trace& trace, const Terminal& terminal);
+std::string totals_line(const Trace& trace, const Frame& frame);
+
+/// The partial solution, and as many of the latest solutions as fit on the line.
+std::string progress_line(const Trace& trace, const Frame& frame, const Terminal& terminal);
+
+/// The board with each open call beside its row, and then the column numbers.
+Lines board_lines(const Trace& trace, const Frame& frame, const Terminal& terminal);
+
+/// The solution's variables, lined up with the columns of `board_lines`.
+Lines state_lines(const Trace& trace, const Frame& frame, const Terminal& terminal);
+
+/// `count` numbered lines around the running one, or all there are, cut to the terminal's width.
+Lines source_lines(const Trace& trace, const Frame& frame, std::size_t count,
+                   const Terminal& terminal);
+
+Lines wrapped_lines(std::string_view text, const Terminal& terminal);
+Lines takeaway_lines(const Trace& trace, const Terminal& terminal);
+
+/// One step of the plain listing. The first has the heading too, and the last the takeaways.
+std::string step_text(const Trace& trace, std::size_t step, const Terminal& terminal);
+
+}  // namespace judge
