@@ -12,6 +12,7 @@
 #include "report/json_report.h"
 #include "report/run_text.h"
 #include "report/trace_json.h"
+#include "report/trace_page.h"
 #include "report/trace_player.h"
 #include "report/trace_text.h"
 #include "trace/tracer.h"
@@ -97,6 +98,11 @@ void trace_problem(Context& context, const Problem& problem) {
         fmt::print(stderr, "Note: {}.\n", *note);
     }
 
+    if (options.html) {
+        const auto kit_style = context.home() / "problems" / "kits" / problem.kit / "trace.css";
+        write_file(*options.html, traces_html(traces, chosen, context.pages(), kit_style));
+        fmt::print(stderr, "Wrote {}\n", printable(*options.html));
+    }
     if (options.json) {
         print(trace_json(traces[chosen]));
     } else if (!options.html) {

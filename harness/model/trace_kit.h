@@ -44,7 +44,7 @@ struct Mark {
     Tone tone = Tone::plain;
 };
 
-constexpr std::size_t glyph_width = 4;
+constexpr std::size_t glyph_width = 5;
 
 /// Bit i stands for mark i of `Stage::marks`.
 using MarkSet = std::uint16_t;

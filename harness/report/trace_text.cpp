@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "model/text.h"
 
@@ -12,6 +13,7 @@ namespace {
 
 /// Room for a row's number, to the left of the board.
 constexpr std::string_view board_margin = "  ";
+constexpr std::size_t glyph_centre = glyph_width / 2;
 
 std::string in_tone(Tone tone, std::string_view text, const Terminal& terminal) {
     constexpr std::array styles = {Style::bold, Style::faint, Style::code, Style::good, Style::bad};
@@ -34,12 +36,15 @@ std::string square_text(MarkSet marks, const Stage& stage, const Terminal& termi
             }
         }
     }
+    // A dot stands for the square, unless something is drawn in or next to its place.
+    const bool is_bare =
+        std::all_of(&topmost[glyph_centre - 1], &topmost[glyph_centre + 2], std::logical_not());
     std::string text;
     for (std::size_t slot = 0; slot < glyph_width; ++slot) {
         if (const Mark* mark = topmost[slot]) {
             text += in_tone(mark->tone, mark->glyph.substr(slot, 1), terminal);
         } else {
-            text += slot == glyph_width / 2 ? terminal.paint(Style::faint, ".") : " ";
+            text += is_bare && slot == glyph_centre ? '.' : ' ';
         }
     }
     return text;
@@ -48,7 +53,7 @@ std::string square_text(MarkSet marks, const Stage& stage, const Terminal& termi
 /// Cells that match the board's columns sit under them. Others are packed, to fit in its width.
 std::string cells_text(const StateRow& row, std::size_t side, const Terminal& terminal) {
     const std::size_t pitch = row.cells.size() == side ? glyph_width : 2;
-    const auto centre = [&](std::size_t cell) { return cell * pitch + 2; };
+    const auto centre = [&](std::size_t cell) { return cell * pitch + glyph_centre; };
     std::string plain(std::max(side * glyph_width, centre(row.cells.size() - 1) + 2), ' ');
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
         plain[centre(i)] = row.cells[i];
@@ -125,7 +130,7 @@ Lines board_lines(const Trace& trace, const Frame& frame, const Terminal& termin
         for (std::size_t column = 0; column < side; ++column) {
             line += square_text(frame.scene.board[row * side + column], trace.stage, terminal);
         }
-        numbers += fmt::format("{:>3} ", row);
+        numbers += fmt::format("{:^{}}", row, glyph_width);
     }
     lines.push_back(terminal.paint(Style::faint, numbers));
     const auto path = trace.path_to(frame);

@@ -33,16 +33,16 @@ Sign candidate_sign(const Moment& moment, int column) {
 }  // namespace
 
 std::vector<Mark> all_marks() {
-    return {{"column", "column", "  | ", Tone::quiet},
-            {"diagonal", "diagonal", " \\  ", Tone::quiet},
-            {"anti-diagonal", "anti-diagonal", "   /", Tone::quiet},
-            {"queen", "", "  Q ", Tone::good},
-            {"blocker", "", " (Q)", Tone::bad},
-            {"row", "", "    ", Tone::plain},
-            {"tried", "tried", "x   ", Tone::plain},
-            {"current", "current", ">   ", Tone::accent},
-            {"rejected", "rejected", "!   ", Tone::bad},
-            {"remaining", "to try", "?   ", Tone::accent}};
+    return {{"column", "column", "  |  ", Tone::quiet},
+            {"diagonal", "diagonal", " \\   ", Tone::quiet},
+            {"anti-diagonal", "anti-diagonal", "   / ", Tone::quiet},
+            {"queen", "", "  Q  ", Tone::good},
+            {"blocker", "", " (Q) ", Tone::bad},
+            {"row", "", "     ", Tone::plain},
+            {"tried", "tried", "x    ", Tone::plain},
+            {"current", "current", ">    ", Tone::accent},
+            {"rejected", "rejected", "!    ", Tone::bad},
+            {"remaining", "to try", "?    ", Tone::accent}};
 }
 
 std::vector<MarkSet> mark_board(const Moment& moment, unsigned candidates,

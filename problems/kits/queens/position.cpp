@@ -31,9 +31,4 @@ unsigned Position::free_squares(int row) const {
                                attacked(row, Line::anti_diagonal));
 }
 
-std::string_view line_name(Line line) {
-    constexpr std::array names = {"column", "diagonal", "anti-diagonal"};
-    return names.at(static_cast<int>(line));
-}
-
 }  // namespace judge::queens

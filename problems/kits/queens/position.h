@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 #include <vector>
 
 namespace judge::queens {
@@ -25,8 +24,5 @@ struct Position {
     /// The squares of `row` that no queen above it attacks.
     unsigned free_squares(int row) const;
 };
-
-/// "column", "diagonal" or "anti-diagonal".
-std::string_view line_name(Line line);
 
 }  // namespace judge::queens

@@ -37,8 +37,9 @@ std::string common_caption(const Moment& moment, std::size_t solutions) {
             return fmt::format(
                 "Dead end: every square of row {} is attacked, so the queen above must move.", row);
         case TraceEvent::solution:
-            return fmt::format("Solution {}: every row has a queen and none attacks another ({}).",
-                               solutions, fmt::join(columns, " "));
+            return fmt::format(
+                "Solution {}: queens in columns {} fill every row, and none attacks another.",
+                solutions, fmt::join(columns, " "));
         default:
             return fmt::format(
                 "Lift the queen from row {}, column {}, as all below it has been searched.", row,

@@ -1,5 +1,3 @@
-#include <cstdlib>
-
 #include "kits/queens/view.h"
 
 namespace judge::queens {
@@ -12,11 +10,11 @@ std::vector<StateRow> scanned_queens(const Moment& moment, std::optional<int> bl
     std::vector<StateRow> rows;
     for (int earlier = 0; earlier < position.filled_rows(); ++earlier) {
         const int column = position.columns[earlier];
-        StateRow row{fmt::format("queens[{}] = {}", earlier, column), std::string(position.n, '.')};
+        StateRow row{fmt::format("queens[{}]", earlier), std::string(position.n, '.')};
         row.cells[column] = 'Q';
+        row.note = fmt::format("= {}", column);
         if (is_scan && earlier <= blocker.value_or(earlier)) {
-            row.note = fmt::format("{} across, {} up: {}", std::abs(*moment.column - column),
-                                   moment.row - earlier, earlier == blocker ? "attacks" : "safe");
+            row.note += earlier == blocker ? ", attacks" : ", no attack";
         }
         if (earlier == blocker || earlier == moment.row) {
             row.focus = column;
@@ -32,9 +30,13 @@ Telling tell_rejection(const Moment& moment) {
     const int blocker = static_cast<int>(earlier);
     const auto line = moment.position.attack(blocker, moment.row, *moment.column);
     believe(line.has_value(), "that queen does not attack the square");
-    return {fmt::format("Row {}, column {} is out: the queen in row {}, column {} shares its {}.",
-                        moment.row, *moment.column, blocker, moment.position.columns[blocker],
-                        line_name(*line)),
+    const auto reason =
+        *line == Line::column
+            ? "in the same column"
+            : fmt::format("{0} up and {0} across, on the same {1}", moment.row - blocker,
+                          *line == Line::diagonal ? "diagonal" : "anti-diagonal");
+    return {fmt::format("Row {}, column {} is out: the queen in row {} is {}.", moment.row,
+                        *moment.column, blocker, reason),
             scanned_queens(moment, blocker), blocker};
 }
 
