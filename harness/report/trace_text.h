@@ -13,7 +13,7 @@ namespace judge {
 
 using Lines = std::vector<std::string>;
 
-/// "52. N-Queens II: bitmask, n = 4"
+/// The problem, the variant and the input.
 std::string trace_heading(const Trace& trace);
 
 /// "Step 3 of 71: place"
