@@ -5,6 +5,7 @@ install(TARGETS judge)
 install(FILES harness/cli/completion/judge.bash
   DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" RENAME judge)
 
+install(FILES harness/trace/recorder.h DESTINATION "${JUDGE_HOME}/harness/trace")
 install(FILES README.md CONTRIBUTING.md DESTINATION "${JUDGE_HOME}")
 foreach(folder docs problems solutions testdata harness/languages harness/report/pages harness/setup)
   install(DIRECTORY ${folder}/ DESTINATION "${JUDGE_HOME}/${folder}"

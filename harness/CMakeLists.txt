@@ -29,8 +29,6 @@ target_compile_definitions(judge_cli PRIVATE
   JUDGE_INSTALLED_HOME="${installed_home}"
   JUDGE_SOURCE_HOME="${PROJECT_SOURCE_DIR}")
 
-install(FILES trace/recorder.h DESTINATION "${JUDGE_HOME}/harness/trace")
-
 add_executable(judge cli/main.cpp)
 target_link_libraries(judge PRIVATE judge_cli)
 

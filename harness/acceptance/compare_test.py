@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from browser import browser  # noqa: F401
+from browser import browser, console_messages  # noqa: F401
 from conftest import CHECKOUT, add_problem, judge, python_file, refused, write
 
 
@@ -100,4 +100,4 @@ def test_the_page_in_a_browser(browser):  # noqa: F811
     assert set(texts(".legend li")) >= {"<img src=x>.py", "array-flags", "bitmask", "naive"}
     assert file.read_text() in texts(".sources code")
     assert "Python: python3" in texts("header dl")[0]
-    assert browser.get_log("browser") == []
+    assert console_messages(browser) == []

@@ -23,7 +23,7 @@ Problems defined_in(const Source& source, const Catalogue& catalogue, const Lang
     return problems;
 }
 
-/// "p0052_NQueensII" as " p 52 n queens ii ", so that names can be matched word by word.
+/// "p0167_TwoSumII" as " p 167 two sum ii ", so that names can be matched word by word.
 std::string as_words(std::string_view name) {
     static const Pattern word(Template{R"(0*(\d+)|([A-Z]?[a-z]+|[A-Z]+\b|[A-Z]))"});
     std::string spaced(name);

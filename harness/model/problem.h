@@ -40,7 +40,7 @@ struct Problem {
     /// Throws, naming the file and the field, if the description is malformed.
     static Problem load(const fs::path& root, const std::string& slug);
 
-    /// "52. N-Queens II"
+    /// "1. Two Sum"
     std::string heading() const;
 
     /// The shortest name that selects it: its number, else its slug.

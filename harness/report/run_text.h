@@ -16,7 +16,7 @@ std::string results_text(const std::vector<Result>& results, bool show_answers,
 /// The verdict's title and then `message`, whose first line joins it if it names a case.
 std::string diagnosis_text(Verdict verdict, const std::string& message, const Terminal& terminal);
 
-/// "my.py: 52. N-Queens II in Python"
+/// "my.py: 1. Two Sum in Python"
 std::string solution_heading(const Solution& solution);
 
 }  // namespace judge

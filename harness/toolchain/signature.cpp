@@ -91,7 +91,7 @@ std::optional<std::string> cannot_hold(const Language& language, const Json& val
                            language.title, brief(value), holds.integer);
     }
     if (type.scalar == Scalar::character &&
-        code_points(value.get<std::string>()).front() > holds.character) {
+        std::int64_t{code_points(value.get<std::string>()).front()} > holds.character) {
         return fmt::format("{} cannot hold {} in one char", language.title, brief(value));
     }
     if (type.scalar == Scalar::string && !holds.nul &&

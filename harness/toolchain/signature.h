@@ -11,7 +11,7 @@
 
 namespace judge {
 
-/// `totalNQueens`, `TotalNQueens` or `total_n_queens`.
+/// `twoSum`, `TwoSum` or `two_sum`.
 std::string method_name(const Problem& problem, const Language& language);
 
 /// `method`, `params` and `returns`, as the language's templates see them.

@@ -77,10 +77,10 @@ std::optional<Match> Pattern::find(std::string_view text, std::size_t from) cons
 
 std::vector<Match> Pattern::find_all(std::string_view text) const {
     std::vector<Match> matches;
-    for (std::size_t from = 0; auto match = find(text, from);) {
+    for (std::size_t from = 0; const auto match = find(text, from);) {
         const auto whole = match->front();
         from = whole.data() - text.data() + std::max<std::size_t>(whole.size(), 1);
-        matches.push_back(*std::move(match));
+        matches.push_back(*match);
     }
     return matches;
 }

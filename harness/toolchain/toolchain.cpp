@@ -48,7 +48,7 @@ fs::path locate_file(const Arguments& globs, const Json& context) {
         pattern = candidate.render(context);
         glob_t matches{};
         const bool found = glob(pattern.c_str(), 0, nullptr, &matches) == 0;
-        const std::string last = found ? matches.gl_pathv[matches.gl_pathc - 1] : "";
+        std::string last = found ? matches.gl_pathv[matches.gl_pathc - 1] : "";
         globfree(&matches);
         if (found) {
             return last;
