@@ -1,8 +1,8 @@
 """Serves the judge's requests. See docs/adding-a-language.md for the protocol."""
 
 import collections
-import contextlib
 import numbers
+import re
 import runpy
 import sys
 import time
@@ -47,10 +47,22 @@ def load() -> types.ModuleType:
     module = sys.modules["solution"] = types.ModuleType("solution")
     vars(module).update(runpy.run_path(str(Path(__file__).with_name("prelude.py")))["names"]())
     module.__file__ = SOURCE
+    sys.argv = [SOURCE]
     sys.path.append(FOLDER)
-    # A script may end by reading input or by exiting. Its definitions stand all the same.
-    with contextlib.suppress(EOFError, SystemExit):
-        exec(compile(Path(SOURCE).read_text("utf-8"), SOURCE, "exec"), vars(module))
+    text = Path(SOURCE).read_text("utf-8")
+    code = compile(text, SOURCE, "exec")
+    try:
+        exec(code, vars(module))
+    except (Exception, SystemExit) as error:
+        # A script may end in a failing test, a read or an exit. Its method stands all the same,
+        # unless it stopped short of the last definition.
+        line = traceback.extract_tb(error.__traceback__)[1].lineno
+        unreached = text.split("\n")[line:]
+        if not candidates(module) or any(re.match(rf"\s*def {METHOD}\b", t) for t in unreached):
+            raise
+        if not isinstance(error, (EOFError, SystemExit)):
+            stop = traceback.format_exception_only(error)[-1].strip()
+            print(f"The script stopped at line {line}: {stop}", file=sys.stderr)
     return module
 
 
@@ -58,10 +70,18 @@ def owners(scope: object, prefix: str = "") -> Iterator[tuple[str, Callable[[], 
     """Each class that has the method, by name, with the way to make a fresh object of it."""
     for name, value in vars(scope).items():
         is_own = isinstance(value, type) and value.__module__ == "solution"
-        if is_own and value.__qualname__ == prefix + name:
+        if is_own and prefix + name in (value.__qualname__, "Solution"):
             if hasattr(value, METHOD):
                 yield name, value
             yield from owners(value, f"{prefix}{name}.")
+
+
+def candidates(module: types.ModuleType) -> list[tuple[str, Callable[[], Any]]]:
+    """Every place that has the method, LeetCode's own first."""
+    found = list(owners(module))
+    if callable(getattr(module, METHOD, None)):
+        found.append(("", lambda: module))
+    return sorted(found, key=lambda owner: owner[0] != "Solution")
 
 
 def answer(request: str, make_owner: Callable[[], Any]) -> str:
@@ -81,11 +101,7 @@ def answer(request: str, make_owner: Callable[[], Any]) -> str:
 
 def serve() -> None:
     with open(3) as requests, open(4, "w") as replies:
-        module = load()
-        found = list(owners(module))
-        if callable(getattr(module, METHOD, None)):
-            found.append(("", lambda: module))
-        found.sort(key=lambda owner: owner[0] != "Solution")
+        found = candidates(load())
         print("ready", encode([name for name, _ in found]), file=replies, flush=True)
         for request in requests:
             print(answer(request, found[0][1]), file=replies, flush=True)
