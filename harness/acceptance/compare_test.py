@@ -70,6 +70,19 @@ def test_each_call_of_a_batch_gets_fresh_arguments(tmp_path):
     assert row["verdict"] == "accepted"
 
 
+def test_a_problem_with_no_cpp_is_compared_in_the_languages_that_it_has(tmp_path):
+    add_problem(tmp_path, "one", "one", {}, "int", [(1,)])
+    write(Path("solutions/one/a/solution.py"), "def one(): return 1")
+    assert [row["language"] for row in rows_of("one")] == ["python"]
+
+
+def test_a_failure_past_the_stated_range_says_so_in_markdown_too():
+    options = ["--variant", "bitmask", "--input", 10, "--markdown"]
+    run = judge("compare", python_file("([0] * 10)[n]"), *options)
+    assert "| mine.py | runtime-error |" in run.stdout
+    assert "tables sized for that range" in " ".join(run.stderr.split())
+
+
 def test_the_tables_fit_and_file_names_stay_text():
     file = python_file("", "a|b <i>" + "long" * 20 + ".py")
     options = [file, "--variant", "bitmask", "--input", 4, "--input", 5]

@@ -36,6 +36,7 @@ def assert_good_still_runs():
         ({"params": [{"name": "n", "type": "int", "min": "1"}]}, "params[0].min: must be a number"),
         ({"params": [{"name": "n", "type": "int"}] * 2}, "params[1].name: two parameters"),
         ({"checker": "sorted"}, "checker: must be exact, float or unordered"),
+        ({"chekcer": "unordered"}, "chekcer: there is no such field. Did you mean 'checker'?"),
         ({"tags": "array"}, "tags: must be a list"),
     ],
 )
@@ -86,6 +87,14 @@ def test_a_broken_language_names_its_field(old, new, words):
     assert "languages/snake/language.json" in message
     assert words in message
     assert judged("good", "--lang", "python")["verdict"] == "accepted"
+
+
+def test_no_solution_is_passed_over_in_silence(root):
+    write(root / "solutions/good/second/Solution.py", "def good(n): return 0")
+    write(root / "solutions/godo/plain/solution.py", "")
+    run = judge("run")
+    assert run.returncode == 1
+    assert "solutions/godo is not judged" in run.stderr
 
 
 def test_files_past_a_limit_are_refused():

@@ -53,6 +53,7 @@ def processes_marked(mark):
         ("print('x' * 2**22, file=sys.stderr); 1 / 0", "runtime-error", "ZeroDivisionError"),
         ("open('litter.txt', 'w')", "accepted", ""),
         ("loop = []; loop.append(loop); return loop", "wrong-answer", "an int is due"),
+        ("return map(int, '1')", "wrong-answer", "the answer is a map, but an int is due"),
         ("return 2**32 + 1", "wrong-answer", "does not fit in an int"),
     ],
 )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pexpect
 import pytest
-from conftest import CHECKOUT, PROGRAM, judge, need, python_file, refused, write
+from conftest import CHECKOUT, PROGRAM, judge, need, python_file, refused, wait_until, write
 
 
 def in_terminal(*arguments):
@@ -62,8 +62,9 @@ def test_watch_follows_saves_and_renames_and_cancels_a_stuck_run():
     file.write_text("")
     watch.expect("defines the method of no problem.*Watching")
 
-    python_file("while True: print('.'); time.sleep(0.001)")
-    watch.expect(r"-- \d")
+    stuck = Path("stuck").resolve()
+    python_file(f"open('{stuck}', 'w')\nwhile True: print('.'); time.sleep(0.001)")
+    wait_until(stuck.exists)
     python_file("")
     watch.expect("cancelled.*Accepted.*Watching")
 

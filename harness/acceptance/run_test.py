@@ -81,7 +81,15 @@ def test_case_files(name):
     assert [(case["input"]["n"], case["expected"]) for case in cases] == [(5, 10), (3, 0)]
 
 
-@pytest.mark.parametrize("text", ["6", "n = 6", "n=6", '{"n": 6}'])
+def test_a_case_file_that_is_itself_wrong_is_doubted():
+    cases = write(Path("cases.txt"), "输入：n = 4\n输出：3\n")  # noqa: RUF001
+    message = judged(python_file(""), "--cases", cases)["message"]
+    assert "it expects 3, but the problem's own answer is 2" in message
+    write(cases, "Input: n = 4\nOutput: 2\n")
+    assert "looks wrong" not in judged(python_file("return 3"), "--cases", cases)["message"]
+
+
+@pytest.mark.parametrize("text", ["Input: n = 6", "6", "n = 6", "n=6", '{"n": 6}'])
 def test_an_input_shows_its_answer(text):
     assert "n = 6 gives 4\n" in judge("run", python_file(""), "--input", text).stdout
 

@@ -36,6 +36,10 @@ def test_version():
         ("run --variant bitmsk", "Did you mean 'bitmask'?"),
         ("show 52 --editoral", "Did you mean '--editorial'?"),
         ("list --tag backtrack", "Did you mean 'backtracking'?"),
+        ("show bit-manipulaton", "Did you mean 'bit-manipulation'?"),
+        ("doctor --install cobol", "There are: c cpp"),
+        ("--root . list", "Options come after the command"),
+        ("run 52 --input '4 5'", "'4 5' is not a value"),
         ("show", "PROBLEM is required"),
         ("show 51 52", "judge show --help"),
         ("show 52 --hint 4", "has 3 hints"),
@@ -89,6 +93,17 @@ def test_a_terminal_gets_progress_and_colour_unless_it_says_no(no_color, coloure
     screen = pexpect.run(f"{shlex.quote(PROGRAM)} run {python_file('')}", env=environment)
     assert b"Building mine.py" in screen
     assert (b"\x1b[32mAccepted" in screen) == coloured
+
+
+def test_an_option_that_would_do_nothing_is_refused():
+    file = python_file("")
+    assert "is Python by its extension" in refused("run", file, "--lang", "cpp")
+    assert "--variant chooses among" in refused("run", file, "--variant", "naive")
+    assert judge("run", file, "--lang", "python").returncode == 0
+
+
+def test_list_cuts_no_word():
+    assert {"bit-manipulation", "array-flags", "typescript"} <= set(judge("list").stdout.split())
 
 
 def test_list_filters_by_tag():

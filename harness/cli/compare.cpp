@@ -82,9 +82,13 @@ ExitCode compare_command(Context& context) {
     const auto comparisons = compare_selection(context, selection);
     if (options.json) {
         print(comparisons_json(comparisons));
+    } else if (options.markdown) {
+        print(comparisons_markdown(comparisons));
+        for (const Comparison& comparison : comparisons) {
+            fmt::print(stderr, "{}", failures_text(comparison, Terminal::of(stderr)));
+        }
     } else {
-        print(options.markdown ? comparisons_markdown(comparisons)
-                               : comparisons_text(comparisons, context.terminal()));
+        print(comparisons_text(comparisons, context.terminal()));
     }
     if (options.html) {
         write_file(*options.html,

@@ -45,16 +45,15 @@ std::string listings_text(const std::vector<Listing>& listings, const Terminal& 
 ExitCode list_command(Context& context) {
     const auto& wanted = context.options().tag;
     std::vector<Listing> listings;
-    std::vector<std::string> all_tags;
     for (const Problem& problem : context.catalogue().problems()) {
-        std::ranges::copy(problem.tags, std::back_inserter(all_tags));
         if (!wanted || std::ranges::count(problem.tags, lower_case(*wanted), lower_case) > 0) {
             listings.push_back(listing_of(problem, context.languages()));
         }
     }
     const ExitCode status = complain_of(context.catalogue().faults());
     if (wanted && listings.empty()) {
-        throw Error("No problem has the tag '{}'. {}", *wanted, did_you_mean(*wanted, all_tags));
+        throw Error("No problem has the tag '{}'. {}", *wanted,
+                    did_you_mean(*wanted, context.catalogue().tags()));
     }
     print(context.options().json ? listings_json(listings)
                                  : listings_text(listings, context.terminal()));

@@ -23,8 +23,11 @@ fs::path write_attempt(const Problem& problem, const Language& language, const s
 }
 
 fs::path write_chosen(const fs::path& file, const std::string& stub) {
+    if (fs::is_directory(file) || !file.has_filename()) {
+        throw Error("{} is a folder. Name the file to write.", file.string());
+    }
     fs::create_directories(fs::absolute(file).parent_path());
-    if (fs::is_directory(file) || !write_new_file(file, stub)) {
+    if (!write_new_file(file, stub)) {
         throw Error("{} exists already, and stays as it is. Choose another path, or leave out -o.",
                     file.string());
     }

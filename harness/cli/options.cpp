@@ -186,12 +186,16 @@ void refuse_unknown_words(const CLI::App& app) {
         for (const CLI::App* command : app.get_subcommands({})) {
             known.push_back(command->get_name());
         }
-        throw Error("There is no command '{}'. {}\nThe commands are: {}.", *word,
-                    did_you_mean(*word, known), fmt::join(known, " "));
+        throw Error("There is no command '{}'. {}\nSee: judge --help", *word,
+                    did_you_mean(*word, known));
     }
     const CLI::App& command = chosen.empty() ? app : *chosen.front();
-    if (!word->starts_with('-') || (!app.remaining().empty() && !chosen.empty())) {
+    if (!word->starts_with('-')) {
         throw Error("'{}' was not expected there. See: judge {} --help", *word, command.get_name());
+    }
+    if (!app.remaining().empty() && !chosen.empty()) {
+        throw Error("Options come after the command, as in: judge {} {}", command.get_name(),
+                    *word);
     }
     for (const CLI::Option* option : command.get_options()) {
         for (const auto& name : option->get_lnames()) {

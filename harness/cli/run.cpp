@@ -15,7 +15,8 @@
 namespace judge {
 namespace {
 
-Result judge_build(const Build& build, const std::vector<Case>& cases, const Limits& limits) {
+Result judge_build(Context& context, const Build& build, const std::vector<Case>& cases,
+                   const Limits& limits) {
     const Solution& solution = build.solution;
     Result result = build.program ? judge_cases(solution, *build.program, cases, limits)
                                   : without_running(solution, cases, build.verdict, build.message);
@@ -23,6 +24,13 @@ Result judge_build(const Build& build, const std::vector<Case>& cases, const Lim
         if (const auto remark = above_range(*solution.problem, test.input)) {
             result.notes.push_back(*remark + ", so LeetCode would not ask it.");
             break;
+        }
+    }
+    if (context.options().cases_file && result.verdict == Verdict::wrong_answer &&
+        result.explained_case) {
+        const Case& failed = cases[*result.explained_case];
+        if (const auto doubt = doubt_about(failed, *solution.problem, context.workshop(), limits)) {
+            result.message += "\n" + *doubt;
         }
     }
     return result;
@@ -44,7 +52,8 @@ std::vector<Result> judge_selection(Context& context, Selection& selection) {
         for (const Solution& solution : assignment.solutions) {
             progress(results.size(), builds.size(),
                      fmt::format("Judging {} ({})", solution.label(), solution.language->title));
-            results.push_back(judge_build(builds[results.size()], assignment.data.cases, limits));
+            results.push_back(
+                judge_build(context, builds[results.size()], assignment.data.cases, limits));
         }
     }
     return results;

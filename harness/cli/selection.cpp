@@ -151,6 +151,34 @@ void assign_cases(const Options& options, Selection& selection) {
     }
 }
 
+/// Beside files alone, --lang and --variant have nothing to choose among.
+void refuse_idle_options(const Context& context, const Selection& selection) {
+    const Options& options = context.options();
+    if (options.variant) {
+        throw Error("--variant chooses among a problem's solutions, and only files were named.");
+    }
+    const auto named = context.languages().select(options.languages.value_or("all"));
+    for (const Solution& solution : selection.solutions()) {
+        if (std::ranges::count(named, solution.language) == 0) {
+            throw Error(
+                "{} is {} by its extension, but --lang says {}. Rename the file, or leave out "
+                "--lang.",
+                solution.label(), solution.language->title, *options.languages);
+        }
+    }
+}
+
+/// A folder of solutions that no problem owns is probably misnamed, and would never be judged.
+void warn_of_strays(const Catalogue& catalogue) {
+    for (const auto& folder : entries_of(catalogue.root() / "solutions")) {
+        const auto description = fs::path("problems") / folder.filename() / "problem.json";
+        if (fs::is_directory(folder) && !fs::exists(catalogue.root() / description)) {
+            complain(fmt::format("{} is not judged, as there is no {}.", display_path(folder),
+                                 description.string()));
+        }
+    }
+}
+
 void drop_empty(Selection& selection) {
     std::erase_if(selection.assignments,
                   [](const Assignment& one) { return one.solutions.empty(); });
@@ -174,6 +202,7 @@ Selection select_work(Context& context, Purpose purpose) {
     Selection selection;
     if (options.targets.empty() && !options.problem) {
         selection.status = complain_of(context.catalogue().faults());
+        warn_of_strays(context.catalogue());
     }
     auto problems = named_problems(context);
     if (!problems.empty() && !asks_by_name(options)) {
@@ -185,8 +214,13 @@ Selection select_work(Context& context, Purpose purpose) {
     if (purpose == Purpose::compare) {
         std::ranges::transform(selection.assignments, std::back_inserter(problems),
                                &Assignment::problem);
+    } else if (problems.empty() && !of_files.empty()) {
+        refuse_idle_options(context, selection);
     }
     assign_variants(context, selection, problems, variant_languages(context, purpose, of_files));
+    if (purpose == Purpose::compare && !options.languages && selection.solutions().empty()) {
+        assign_variants(context, selection, problems, context.languages().all());
+    }
     drop_empty(selection);
     assign_cases(options, selection);
     drop_empty(selection);

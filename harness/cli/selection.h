@@ -29,7 +29,7 @@ struct Selection {
 
 enum class Purpose {
     judge,    ///< A file stands alone, and a problem means its solutions in every language.
-    compare,  ///< A file brings the variants in its language; without files, C++.
+    compare,  ///< A file brings the variants in its language; without files, C++ if there is any.
 };
 
 /// Throws if a word names nothing, a file cannot be read, a language that was asked for by name

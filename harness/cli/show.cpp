@@ -102,8 +102,8 @@ void add_statement(Page& page, const Problem& problem) {
 ExitCode show_command(Context& context) {
     const Options& options = context.options();
     const std::string& name = options.targets.front();
-    const auto technique =
-        context.catalogue().knows(name) ? std::nullopt : technique_page(context, name);
+    const bool may_be_tag = !context.catalogue().knows(name) && !options.hint && !options.editorial;
+    const auto technique = may_be_tag ? technique_page(context, name) : std::nullopt;
     Page page(context);
     if (technique) {
         page.add_markdown(read_text(*technique), technique->parent_path());
@@ -113,7 +113,7 @@ ExitCode show_command(Context& context) {
     } else if (options.editorial) {
         add_editorial(page, context.catalogue().find(name), context);
     } else {
-        add_statement(page, context.catalogue().find(name));
+        add_statement(page, context.catalogue().find(name, context.catalogue().tags()));
     }
     print(page.text());
     return ExitCode::success;

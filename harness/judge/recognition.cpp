@@ -88,12 +88,12 @@ const Problem& recognise_problem(const Catalogue& catalogue, const fs::path& fil
     }
     std::string faults;
     for (const auto& [slug, fault] : catalogue.faults()) {
-        faults += fmt::format("\nIt may be for {}, which could not be loaded: {}", slug, fault);
+        faults += fmt::format("The problem {} could not be loaded: {}\n", slug, fault);
     }
-    throw Error(
-        "{} defines the method of no problem here. It needs one of these, outside any "
-        "comment:\n{}{}",
-        file.string(), list_methods(all, language), faults);
+    throw Error("{}{} defines the method of no problem in {}.{}{}", faults, file.string(),
+                (catalogue.root() / "problems").string(),
+                all.empty() ? "" : " It needs one of these, outside any comment:\n",
+                list_methods(all, language));
 }
 
 std::optional<std::string> missing_method(const Catalogue& catalogue, const Solution& solution,

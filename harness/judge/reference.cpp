@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "judge/checker.h"
 #include "model/case_file.h"
 #include "model/error.h"
 #include "model/text.h"
@@ -95,10 +96,27 @@ void supply_answers(std::vector<Case>& cases, const Problem& problem, Workshop& 
                 "check against. This says nothing about your solution.\n{}\n"
                 "Try a smaller input, or give the answer in a --cases file.",
                 problem.reference, language.title, describe_input(test.input),
-                indent(first_lines(outcome.message, 3)));
+                indent(first_lines(outcome.message, 30)));
         }
         test.expected = std::move(outcome.actual);
     }
+}
+
+std::optional<std::string> doubt_about(const Case& test, const Problem& problem, Workshop& workshop,
+                                       const Limits& limits) {
+    std::vector<Case> unanswered = {{test.name, test.input, std::nullopt}};
+    try {
+        supply_answers(unanswered, problem, workshop, limits);
+    } catch (const Error&) {
+        return std::nullopt;  // There is no second opinion to be had.
+    }
+    const Json& answer = *unanswered.front().expected;
+    if (!first_difference(answer, test.expected.value(), problem.checker)) {
+        return std::nullopt;
+    }
+    return fmt::format(
+        "The case file looks wrong. For {} it expects {}, but the problem's own answer is {}.",
+        describe_input(test.input), brief(*test.expected), brief(answer));
 }
 
 }  // namespace judge

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "judge/session.h"
@@ -12,5 +14,9 @@ namespace judge {
 /// reference solution's. Throws, blaming no user's solution, if there is none to be had.
 void supply_answers(std::vector<Case>& cases, const Problem& problem, Workshop& workshop,
                     const Limits& limits);
+
+/// If the stored cases or the reference solution give `test` another answer: a remark on that.
+std::optional<std::string> doubt_about(const Case& test, const Problem& problem, Workshop& workshop,
+                                       const Limits& limits);
 
 }  // namespace judge

@@ -40,7 +40,10 @@ Measurement failed_measurement(const Problem& problem, const Case& input, const 
         message += "\nThe first call passed and a repeat did not, so state leaked between calls.";
     }
     if (const auto remark = above_range(problem, input.input)) {
-        message += fmt::format("\n{}, so LeetCode would not ask this.", *remark);
+        message += fmt::format(
+            "\n{}, so LeetCode would not ask this. Are its tables sized for that range? To look "
+            "with sanitizers, pass this --input to judge run.",
+            *remark);
     }
     return {outcome.verdict, message};
 }

@@ -121,7 +121,8 @@ std::optional<Json> take_value(std::string_view& words, int depth) {
             return body.empty() ? std::optional(Json()) : std::nullopt;
         case 'o': {
             const auto description = parse_hex(body);
-            return description ? std::optional(Json{{"value", *description}}) : std::nullopt;
+            return description ? std::optional(Json{{foreign_value_key, *description}})
+                               : std::nullopt;
         }
         default:
             return std::nullopt;

@@ -22,7 +22,7 @@ std::string encode_value(const Json& value, const Type& type);
 std::string encode_request(const Problem& problem, const Json& input, std::size_t calls = 1);
 
 /// The value that `words` spell, and nothing if they spell no value or more than one.
-/// What a driver has no tag for arrives as `{"value": "its description"}`.
+/// What a driver has no tag for arrives as its description, under `foreign_value_key`.
 std::optional<Json> decode_value(std::string_view words);
 
 /// The size of that value as compact JSON, near enough, without building it.

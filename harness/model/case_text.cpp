@@ -37,6 +37,7 @@ std::string with_plain_spaces(const std::string& line) {
 Block read_line(std::string_view raw, std::string place) {
     static const RE2 labelled(
         R"((?i)[>#*_\s-]*(input|output|expected(?:[ _]?output)?|explanation|constraints|)"
+        R"(输入|输出|解释|提示|示例\s*\d*|)"  // As on leetcode.cn.
         R"((?:example|(?:test ?)?case)\s*\d*)[*_\s]*(?:[:：]|$)[*_\s]*(.*?)[*\s]*)");
     static const RE2 decoration(R"((?:```|#|//|---).*)");
     const std::string line(trim(with_plain_spaces(std::string(raw))));
@@ -49,9 +50,9 @@ Block read_line(std::string_view raw, std::string place) {
     if (rest.size() > 1 && rest.starts_with('`') && rest.ends_with('`')) {
         rest = rest.substr(1, rest.size() - 2);
     }
-    const bool is_output = word == "output" || word.starts_with("expected");
+    const bool is_output = word == "output" || word == "输出" || word.starts_with("expected");
     const Label other = is_output ? Label::output : Label::prose;
-    return {word == "input" ? Label::input : other, rest, std::move(place)};
+    return {word == "input" || word == "输入" ? Label::input : other, rest, std::move(place)};
 }
 
 /// Joins each label's lines. A value ends at the next label, or at a blank line once it is whole.

@@ -52,6 +52,13 @@ Json parse_value(std::string_view text, std::string_view place) {
     if (const auto word = lower_case(text.substr(0, 6)); word == "true" || word == "false") {
         return word == "true";
     }
+    const bool is_structured = text.find_first_of("[{\"") == 0;
+    if (!is_structured && !Json::accept(text, /*ignore_comments=*/true)) {
+        throw Error(
+            "{}: '{}' is not a value. Write one as in 8, \"text\" or [1,2], with commas between "
+            "several.",
+            place, abbreviate(text, 30));
+    }
     return parse_json(std::string(text), fmt::format("{}: '{}'", place, abbreviate(text, 30)));
 }
 
@@ -120,7 +127,8 @@ Json checked_answer(const Problem& problem, Json value, std::string_view place) 
 
 Json input_from_text(const Problem& problem, std::string_view text, std::string_view place) {
     static const RE2 assignment(R"(([A-Za-z_]\w*)\s*[=:]\s*)");
-    const auto arguments = split_arguments(text);
+    constexpr std::string_view label = "Input:";  // Easily copied along with an example.
+    const auto arguments = split_arguments(text.substr(text.starts_with(label) ? label.size() : 0));
     if (arguments.size() == 1 && arguments.front().starts_with('{')) {
         return input_from_json(problem, parse_value(arguments.front(), place), place);
     }

@@ -28,11 +28,19 @@ Catalogue::Catalogue(fs::path root) : root_(std::move(root)) {
     });
 }
 
+std::vector<std::string> Catalogue::tags() const {
+    std::vector<std::string> all;
+    for (const Problem& problem : problems_) {
+        std::ranges::copy(problem.tags, std::back_inserter(all));
+    }
+    return all;
+}
+
 bool Catalogue::knows(std::string_view name) const {
     return !named(name).empty() || faults_.contains(lower_case(name));
 }
 
-const Problem& Catalogue::find(std::string_view name) const {
+const Problem& Catalogue::find(std::string_view name, std::vector<std::string> other_names) const {
     if (const auto fault = faults_.find(lower_case(name)); fault != faults_.end()) {
         throw Error("{}", fault->second);
     }
@@ -44,7 +52,7 @@ const Problem& Catalogue::find(std::string_view name) const {
     if (matches.size() == 1) {
         return *matches.front();
     }
-    std::vector<std::string> known;
+    auto known = std::move(other_names);
     for (const Problem& problem : problems_) {
         std::ranges::copy(problem.names(), std::back_inserter(known));
     }

@@ -25,11 +25,15 @@ public:
     /// What is wrong with each problem that could not be loaded, by slug.
     const std::map<std::string, std::string>& faults() const { return faults_; }
 
+    /// Those of every problem.
+    std::vector<std::string> tags() const;
+
     /// Whether `name` is a slug, number or alias here, in any letter case.
     bool knows(std::string_view name) const;
 
-    /// The problem of that name. Throws its fault if it is broken, or else the nearest name.
-    const Problem& find(std::string_view name) const;
+    /// The problem of that name. Throws its fault if it is broken, or else the nearest name
+    /// among the problems' and `other_names`.
+    const Problem& find(std::string_view name, std::vector<std::string> other_names = {}) const;
 
 private:
     std::vector<const Problem*> named(std::string_view name) const;

@@ -198,6 +198,16 @@ std::vector<Field> Field::items_or_none(std::string_view key) const {
     return member ? member->items() : std::vector<Field>{};
 }
 
+void Field::refuse_slips_for(std::vector<std::string> keys) const {
+    const auto known = keys;
+    std::erase_if(keys, [&](const std::string& key) { return find(key).has_value(); });
+    for (const auto& [key, member] : members()) {
+        if (std::ranges::count(known, key) == 0 && nearest(key, keys)) {
+            member.refuse("there is no such field. " + did_you_mean(key, keys));
+        }
+    }
+}
+
 void Field::check_format() const {
     const Field format = (*this)["format"];
     if (format.json().is_number_integer() && format.json() > format_version) {

@@ -51,6 +51,10 @@ public:
     std::vector<std::string> texts_or_none(std::string_view key) const;
     std::vector<Field> items_or_none(std::string_view key) const;
 
+    /// Refuses a member that looks like a slip for one of these optional ones, which would
+    /// otherwise silently keep its default. Other unknown members are the author's own business.
+    void refuse_slips_for(std::vector<std::string> keys) const;
+
     /// Demands a `format` member that this program can read.
     void check_format() const;
 

@@ -79,6 +79,7 @@ Problem Problem::load(const fs::path& root, const std::string& slug) {
     const Json document = parse_json(read_text(file), file);
     const Field description(document, file);
     description.check_format();
+    description.refuse_slips_for({"aliases", "checker", "difficulty", "reference"});
     problem.title = description["title"].text();
     if (const auto number = description.find("number")) {
         problem.number = number->integer();
@@ -116,7 +117,8 @@ std::vector<fs::path> Problem::solution_files() const {
     std::vector<fs::path> files;
     for (const auto& variant : entries_of(solutions_folder())) {
         for (const auto& file : entries_of(variant)) {
-            if (file.stem() == "solution" && variant.filename() != "rejected") {
+            if (lower_case(file.stem().string()) == "solution" &&
+                variant.filename() != "rejected") {
                 files.push_back(file);
             }
         }

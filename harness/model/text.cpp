@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 namespace judge {
 namespace {
@@ -161,15 +162,27 @@ std::string first_lines(std::string_view text, std::size_t limit) {
     return fmt::to_string(fmt::join(kept, "\n"));
 }
 
-std::string did_you_mean(std::string_view typed, const std::vector<std::string>& choices) {
+std::optional<std::string> nearest(std::string_view typed,
+                                   const std::vector<std::string>& choices) {
     const auto word = lower_case(typed.substr(0, 100));
-    const auto nearest = std::ranges::min_element(choices, {}, [&](const std::string& choice) {
+    const auto distance = [&](const std::string& choice) {
         // The start of a name, such as "array" for "array-flags", is as near as one slip.
         const bool is_start = word.size() > 2 && choice.starts_with(word);
         return is_start ? 1 : edit_distance(word, lower_case(choice));
-    });
-    return nearest == choices.end() ? "There are none."
-                                    : fmt::format("Did you mean '{}'?", *nearest);
+    };
+    const auto best = std::ranges::min_element(choices, {}, distance);
+    const bool is_close = best != choices.end() && distance(*best) <= (word.size() + 2) / 3;
+    return is_close ? std::optional(*best) : std::nullopt;
+}
+
+std::string did_you_mean(std::string_view typed, const std::vector<std::string>& choices) {
+    if (const auto choice = nearest(typed, choices)) {
+        return fmt::format("Did you mean '{}'?", *choice);
+    }
+    const std::set<std::string> distinct(choices.begin(), choices.end());
+    return choices.empty() ? "There are none."
+                           : fmt::format("There are: {}.",
+                                         abbreviate(fmt::to_string(fmt::join(distinct, " ")), 300));
 }
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,7 +39,10 @@ std::string abbreviate(std::string_view text, std::size_t limit);
 /// The first `limit` lines of `text`, each of a readable length, and how many more there are.
 std::string first_lines(std::string_view text, std::size_t limit);
 
-/// "Did you mean 'x'?", for the choice that takes the fewest edits to reach from `typed`.
+/// The choice that `typed` is most likely a slip for, if any is close.
+std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& choices);
+
+/// "Did you mean 'x'?" if a choice is close, and otherwise the choices.
 std::string did_you_mean(std::string_view typed, const std::vector<std::string>& choices);
 
 }  // namespace judge

@@ -23,6 +23,7 @@ TEST(Text, WideCharactersTakeTwoColumns) {
 TEST(Text, TheNearestChoiceIsSuggested) {
     EXPECT_EQ(did_you_mean("pyhton", {"php", "python", "ruby"}), "Did you mean 'python'?");
     EXPECT_EQ(did_you_mean("array", {"naive", "array-flags"}), "Did you mean 'array-flags'?");
+    EXPECT_EQ(did_you_mean("cobol", {"go", "c", "go"}), "There are: c go.");
 }
 
 TEST(Text, EveryEncodingAndLineEndDecodesAlike) {

@@ -135,6 +135,12 @@ std::optional<std::string> type_mismatch(const Json& value, const Type& type,
                            : fmt::format("item {} of {}", misfit->indices, subject);
     const auto name = misfit->due.name();
     const auto due = fmt::format("{} {}", name.starts_with('i') ? "an" : "a", name);
+    if (misfit->value->is_object() && misfit->value->contains(foreign_value_key)) {
+        const Json& description = misfit->value->at(foreign_value_key);
+        return fmt::format(
+            "{} is {}, but {} is due", place,
+            description.is_string() ? description.get<std::string>() : brief(description), due);
+    }
     if (overflows(*misfit)) {
         return fmt::format("{} is {}, which does not fit in {}", place, brief(*misfit->value), due);
     }

@@ -31,6 +31,9 @@ struct Type {
     bool operator==(const Type&) const = default;
 };
 
+/// A value that JSON cannot spell is an object with only this key, and a description under it.
+constexpr const char* foreign_value_key = "unsupported";
+
 /// Why `value` is not of `type`, as in `item [2] is "x" (a string), but an int is due`.
 /// `subject` names the whole value. Nothing, if it is of that type.
 std::optional<std::string> type_mismatch(const Json& value, const Type& type,

@@ -8,7 +8,7 @@ foreach(description IN LISTS descriptions)
   string(REGEX REPLACE ".*/([^/]+)/problem\\.json" "\\1" problem "${description}")
   set(folder "${PROJECT_SOURCE_DIR}/solutions/${problem}")
 
-  file(GLOB solutions CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*/solution.*")
+  file(GLOB solutions CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*/[Ss]olution.*")
   foreach(solution IN LISTS solutions)
     cmake_path(GET solution PARENT_PATH variant)
     add_judged_test(${problem} ${variant} "${folder}/${solution}" accepted solutions)

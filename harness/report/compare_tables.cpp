@@ -50,7 +50,14 @@ std::string comparison_text(const Comparison& comparison, const Terminal& termin
     if (comparison.inputs.size() > 1) {
         text += medians_text(comparison, terminal);
     }
-    text += "\n" + ranking_table(comparison).text(terminal);
+    return text + "\n" + ranking_table(comparison).text(terminal) +
+           failures_text(comparison, terminal);
+}
+
+}  // namespace
+
+std::string failures_text(const Comparison& comparison, const Terminal& terminal) {
+    std::string text;
     std::set<std::string> skip_causes;
     for (const Contender& contender : comparison.contenders) {
         const Measurement* stop = stopper(contender);
@@ -65,8 +72,6 @@ std::string comparison_text(const Comparison& comparison, const Terminal& termin
     }
     return text;
 }
-
-}  // namespace
 
 std::string contender_name(const Comparison& comparison, const Contender& contender) {
     const Solution& solution = contender.solution;
@@ -120,19 +125,20 @@ Table ranking_table(const Comparison& comparison) {
 std::string comparisons_text(const std::vector<Comparison>& comparisons, const Terminal& terminal) {
     std::string text;
     std::set<std::string> toolchains;
+    bool has_gap = false;
     for (const Comparison& comparison : comparisons) {
         text += comparison_text(comparison, terminal) + "\n";
         for (const Contender& contender : comparison.contenders) {
             toolchains.insert(contender.toolchain);
+            has_gap |= !contender.measurements.back().timing;
         }
     }
     toolchains.erase("");
-    const auto footer = fmt::format(
-        "Every timed answer was checked. A dash: not run, as the solution "
-        "had failed or passed its time budget.{}{}",
-        toolchains.empty() ? "" : " Built with ", fmt::join(toolchains, ", "));
-    return text +
-           terminal.paint(Style::faint, terminal.wrap(footer + (toolchains.empty() ? "" : ".")));
+    std::string footer = "Every timed answer was checked.";
+    footer += toolchains.empty() ? "" : fmt::format(" Built with {}.", fmt::join(toolchains, ", "));
+    footer +=
+        has_gap ? "\nA dash: not run, as the solution had failed or passed its time budget." : "";
+    return text + terminal.paint(Style::faint, terminal.wrap(footer));
 }
 
 std::string comparisons_markdown(const std::vector<Comparison>& comparisons) {

@@ -18,6 +18,9 @@ Table medians_table(const Comparison& comparison, std::size_t first, std::size_t
 /// Median, spread, ratio and memory on the deciding input, fastest first.
 Table ranking_table(const Comparison& comparison);
 
+/// Why each solution that failed did so. `comparisons_text` includes it.
+std::string failures_text(const Comparison& comparison, const Terminal& terminal);
+
 std::string comparisons_text(const std::vector<Comparison>& comparisons, const Terminal& terminal);
 std::string comparisons_markdown(const std::vector<Comparison>& comparisons);
 

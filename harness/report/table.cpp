@@ -11,6 +11,7 @@ namespace judge {
 namespace {
 
 constexpr std::size_t gap = 2;
+constexpr std::size_t narrowest_column = 10;
 
 std::vector<std::size_t> natural_widths(const Table& table) {
     std::vector<std::size_t> widths;
@@ -24,8 +25,37 @@ std::vector<std::size_t> natural_widths(const Table& table) {
     return widths;
 }
 
+std::size_t longest_word(const Table& table, std::size_t column) {
+    std::size_t longest = visible_width(table.columns[column].title);
+    for (const Row& row : table.rows) {
+        for (const auto line : lines_of(row[column])) {
+            for (const auto word : split(line, ' ')) {
+                longest = std::max(longest, visible_width(word));
+            }
+        }
+    }
+    return longest;
+}
+
 std::size_t total_width(const std::vector<std::size_t>& widths) {
     return std::accumulate(widths.begin(), widths.end(), gap * (widths.size() - 1));
+}
+
+/// Narrows the widest column, a step at a time, to no less than its `least` width.
+void narrow(std::vector<std::size_t>& widths, const std::vector<std::size_t>& least,
+            std::size_t total) {
+    while (total_width(widths) > total) {
+        std::size_t* widest = nullptr;
+        for (std::size_t i = 0; i < widths.size(); ++i) {
+            if (widths[i] > least[i] && (widest == nullptr || widths[i] > *widest)) {
+                widest = &widths[i];
+            }
+        }
+        if (widest == nullptr) {
+            return;
+        }
+        --*widest;
+    }
 }
 
 std::string row_text(const Row& row, const std::vector<Column>& columns,
@@ -36,7 +66,7 @@ std::string row_text(const Row& row, const std::vector<Column>& columns,
         const auto cell =
             visible_width(row[i]) <= widths[i] && row[i].find('\n') == std::string::npos
                 ? row[i]
-                : Terminal{.width = std::max<std::size_t>(widths[i], 10)}.wrap(row[i]);
+                : Terminal{.width = std::max(widths[i], narrowest_column)}.wrap(row[i]);
         const auto parts = lines_of(cell);
         lines.resize(std::max(lines.size(), parts.size()));
         for (std::size_t k = 0; k < parts.size(); ++k) {
@@ -74,9 +104,13 @@ std::size_t Table::width() const {
 
 std::string Table::text(const Terminal& terminal) const {
     auto widths = natural_widths(*this);
-    while (total_width(widths) > terminal.width && std::ranges::max(widths) > 12) {
-        --*std::ranges::max_element(widths);
+    // Wrap between words first, and cut words only if that is not enough.
+    std::vector<std::size_t> least(columns.size());
+    for (std::size_t i = 0; i < least.size(); ++i) {
+        least[i] = std::clamp(longest_word(*this, i), narrowest_column, 2 * narrowest_column);
     }
+    narrow(widths, least, terminal.width);
+    narrow(widths, std::vector(columns.size(), narrowest_column), terminal.width);
     Row titles;
     for (const Column& column : columns) {
         titles.push_back(terminal.paint(Style::bold, column.title));

@@ -187,6 +187,8 @@ Language Language::load(const fs::path& folder) {
     const Json document = parse_json(read_text(file), file);
     const Field description(document, file);
     description.check_format();
+    description.refuse_slips_for({"cleanup", "environment", "method_case", "rewrites",
+                                  "runtime_memory_mb", "time_factor", "warm_up_ms"});
 
     Language language;
     language.folder = folder;

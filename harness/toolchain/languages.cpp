@@ -52,9 +52,8 @@ const Language& Languages::find(std::string_view name) const {
         names.push_back(language->name);
         std::ranges::copy(language->aliases, std::back_inserter(aliases));
     }
-    aliases.insert(aliases.begin(), names.begin(), names.end());
-    throw Error("There is no language '{}'. {}\nThe languages are: {}.{}", name,
-                did_you_mean(name, aliases), fmt::join(names, " "), fault_list());
+    const auto& choices = nearest(name, names) || !nearest(name, aliases) ? names : aliases;
+    throw Error("There is no language '{}'. {}{}", name, did_you_mean(name, choices), fault_list());
 }
 
 std::vector<const Language*> Languages::select(std::string_view list) const {

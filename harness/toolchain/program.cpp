@@ -119,7 +119,11 @@ void Program::locate_method(const Source& source) {
         owners.push_back({language().owner, language().owner});
     }
     std::vector<std::string> names;
-    std::ranges::transform(owners, std::back_inserter(names), &Owner::name);
+    names.reserve(owners.size());
+    for (const Owner& owner : owners) {
+        const bool has_namesake = std::ranges::count(owners, owner.name, &Owner::name) > 1;
+        names.push_back(has_namesake ? owner.path : owner.name);
+    }
     const auto [index, remark] = choose_owner(names, method, language());
     if (!index) {
         throw CompileError(remark);

@@ -162,7 +162,8 @@ OwnerChoice choose_owner(const std::vector<std::string>& names, const std::strin
     }
     if (names.empty()) {
         return {std::nullopt,
-                fmt::format("{} is missing, or is not where it can be called. Define it as {}.",
+                fmt::format("{} is missing, or is not where it can be called: a later class "
+                            "replaces an earlier one of the same name. Define it as {}.",
                             method, usual)};
     }
     std::vector<std::string> places;

@@ -23,6 +23,9 @@ public:
 
     const std::string& text() const { return text_; }
 
+    /// The text with spaces for its comments and strings, so that offsets agree.
+    const std::string& code() const { return code_; }
+
     /// The line, from 1, on which `method` is first defined.
     std::optional<std::size_t> line_of(const std::string& method) const;
 

@@ -12,13 +12,6 @@ namespace {
 constexpr std::array<std::string_view, 3> positions = {"before", "after", "after_block"};
 constexpr auto nowhere = std::string_view::npos;
 
-/// `source` with spaces for its comments and for what its strings hold.
-std::string code_of(std::string_view source, const Syntax& syntax) {
-    const Pattern prose(Template{syntax.comments.text + "|" + syntax.strings.text});
-    return prose.replace_all(
-        source, [](const Match& match) { return std::string(match.front().size(), ' '); });
-}
-
 std::size_t line_at(std::string_view source, std::size_t offset) {
     return 1 + std::ranges::count(source.substr(0, offset), '\n');
 }
@@ -128,11 +121,10 @@ std::string call_of(const Probe& probe, std::size_t number) {
 
 }  // namespace
 
-ProbePlan plan_probes(const Field& description, std::string_view source, const Syntax& syntax) {
-    const auto code = code_of(source, syntax);
+ProbePlan plan_probes(const Field& description, const Source& source) {
     ProbePlan plan{description["function"].text(), description["arguments"].texts(), {}};
     for (const Field& entry : description["probes"].items()) {
-        Probe& probe = plan.probes.emplace_back(read_probe(entry, source, code));
+        Probe& probe = plan.probes.emplace_back(read_probe(entry, source.text(), source.code()));
         for (const auto& argument : plan.arguments) {
             probe.expressions[argument] = argument;
         }

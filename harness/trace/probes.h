@@ -9,7 +9,7 @@
 
 #include "model/json.h"
 #include "model/trace_kit.h"
-#include "toolchain/language.h"
+#include "toolchain/source.h"
 
 // A trace.json, and the copy of a solution that it makes. docs/trace.md gives the format.
 
@@ -31,7 +31,7 @@ struct ProbePlan {
 
 /// Finds the place of each probe of `description` in `source`, where comments and strings never
 /// match. Throws, naming the probe, unless it matches once, at a place where a statement can go.
-ProbePlan plan_probes(const Field& description, std::string_view source, const Syntax& syntax);
+ProbePlan plan_probes(const Field& description, const Source& source);
 
 /// `source` with the call of every probe, or of `only` one. Every line keeps its number.
 std::string instrumented(std::string source, const ProbePlan& plan,

@@ -149,7 +149,7 @@ Trace trace_solution(Workshop& workshop, const Solution& solution, const TraceKi
     }
     Trace trace{solution, read_text(solution.file, max_source_bytes)};
     trace.input = input;
-    const ProbePlan plan = plan_probes(description.root(), trace.source, solution.language->syntax);
+    const ProbePlan plan = plan_probes(description.root(), {trace.source, *solution.language});
 
     const Scratch folder = workshop.cache().scratch();
     const auto file = folder.path() / "records";

@@ -60,7 +60,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv, const Us
     }
     app.add_flag("--unique", options.unique, "Also print the count up to rotation and reflection");
     add("--isa", "NAME", "auto (the default), avx512, avx2, neon or scalar",
-        [&](const auto& text) { options.isa = text; });
+        [&](const auto& text) { options.isa = CLI::ignore_case(text); });
     add("--shard", "I/K", "Count only part I of K; the K results add up to the count",
         [&](const auto& text) { options.shard = parse_shard(text); });
     add("--checkpoint", "FILE", "Save progress to FILE, and resume from it if it exists",
