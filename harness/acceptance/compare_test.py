@@ -62,6 +62,7 @@ def test_every_repeat_is_checked():
 def test_a_solution_past_its_budget_gets_no_larger_input():
     rows = rows_of(52, "--variant", "naive", "--budget", 1e-9)
     assert [row["verdict"] for row in rows] == ["accepted"] + ["skipped"] * (len(rows) - 1)
+    assert "n = 9" not in judge("compare", 52, "--variant", "naive", "--budget", 1e-9).stdout
 
 
 def test_each_call_of_a_batch_gets_fresh_arguments(tmp_path):

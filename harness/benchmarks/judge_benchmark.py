@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Measures the judge itself, each figure against a baseline from the same run.
 
 usage: judge_benchmark.py JUDGE [verdict | scaling | refusals | languages | LANGUAGE]...

@@ -87,7 +87,8 @@ Json chart_geometry(const Comparison& comparison) {
     if (decades.empty()) {
         return nullptr;
     }
-    const auto positions = input_positions(comparison.inputs);
+    auto positions = input_positions(comparison.inputs);
+    positions.resize(inputs_reached(comparison));
     const Axis x{std::ranges::min(positions), std::ranges::max(positions), plot_left, plot_right};
     const Axis y{std::floor(std::ranges::min(decades)), std::floor(std::ranges::max(decades)) + 1,
                  plot_bottom, plot_top};

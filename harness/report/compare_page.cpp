@@ -48,7 +48,7 @@ Json comparison_context(const Comparison& comparison) {
             {"chart", chart_geometry(comparison)},
             {"tables",
              {table_context(ranking_table(comparison)),
-              table_context(medians_table(comparison, 0, comparison.inputs.size()))}},
+              table_context(medians_table(comparison, 0, inputs_reached(comparison)))}},
             {"failures", failures},
             {"sources", sources}};
 }

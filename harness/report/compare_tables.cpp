@@ -11,11 +11,13 @@
 namespace judge {
 namespace {
 
+constexpr const char* not_run = "-";
+
 std::string median_cell(const Measurement& measurement) {
     if (measurement.timing) {
         return format_time(measurement.timing->median);
     }
-    return measurement.verdict == Verdict::skipped ? "-" : "failed";
+    return measurement.verdict == Verdict::skipped ? not_run : "failed";
 }
 
 /// What stopped a solution, or null if only its budget did.
@@ -32,13 +34,15 @@ std::string deciding_input_text(const Comparison& comparison) {
 /// As few tables as it takes to fit every input into the terminal's width.
 std::string medians_text(const Comparison& comparison, const Terminal& terminal) {
     std::string text;
-    const std::size_t count = comparison.inputs.size();
+    const std::size_t count = inputs_reached(comparison);
     for (std::size_t first = 0, last = 1; first < count; first = last++) {
         while (last < count &&
                medians_table(comparison, first, last + 1).width() <= terminal.width) {
             ++last;
         }
-        text += "\n" + medians_table(comparison, first, last).text(terminal);
+        Table table = medians_table(comparison, first, last);
+        std::erase_if(table.rows, [&](const Row& row) { return first > 0 && row[1] == not_run; });
+        text += "\n" + table.text(terminal);
     }
     return text;
 }
@@ -47,7 +51,7 @@ std::string comparison_text(const Comparison& comparison, const Terminal& termin
     std::string text =
         terminal.wrap(terminal.paint(Style::bold, printable(comparison.problem->heading())) +
                       ": time of one call");
-    if (comparison.inputs.size() > 1) {
+    if (inputs_reached(comparison) > 1) {
         text += medians_text(comparison, terminal);
     }
     return text + "\n" + ranking_table(comparison).text(terminal) +
@@ -83,6 +87,16 @@ std::string contender_name(const Comparison& comparison, const Contender& conten
                          : fmt::format("{} {}", solution.language->name, solution.label()));
 }
 
+std::size_t inputs_reached(const Comparison& comparison) {
+    std::size_t count = 1;
+    for (const Contender& contender : comparison.contenders) {
+        const auto& all = contender.measurements;
+        count = std::max<std::size_t>(
+            count, std::ranges::find(all, Verdict::skipped, &Measurement::verdict) - all.begin());
+    }
+    return count;
+}
+
 Table medians_table(const Comparison& comparison, std::size_t first, std::size_t last) {
     Table table{{{"Median"}}};
     for (std::size_t i = first; i < last; ++i) {
@@ -113,10 +127,11 @@ Table ranking_table(const Comparison& comparison) {
         if (const auto& timing = measured.timing) {
             row.insert(row.end(),
                        {format_time(timing->median), fmt::format("{:.1f}%", 100 * timing->spread),
-                        fmt::format("{:.{}f}x", timing->ratio, timing->ratio < 10 ? 2 : 1),
+                        fmt::format("{:.{}f}x", timing->ratio,
+                                    (timing->ratio < 100 ? 1 : 0) + (timing->ratio < 10 ? 1 : 0)),
                         format_memory(measured.peak_memory_kb)});
         }
-        row.resize(table.columns.size(), "-");
+        row.resize(table.columns.size(), not_run);
         table.rows.push_back(std::move(row));
     }
     return table;
@@ -130,7 +145,7 @@ std::string comparisons_text(const std::vector<Comparison>& comparisons, const T
         text += comparison_text(comparison, terminal) + "\n";
         for (const Contender& contender : comparison.contenders) {
             toolchains.insert(contender.toolchain);
-            has_gap |= !contender.measurements.back().timing;
+            has_gap |= !contender.measurements[inputs_reached(comparison) - 1].timing;
         }
     }
     toolchains.erase("");
@@ -145,8 +160,8 @@ std::string comparisons_markdown(const std::vector<Comparison>& comparisons) {
     std::vector<std::string> parts;
     for (const Comparison& comparison : comparisons) {
         parts.push_back(fmt::format("### {}\n", printable(comparison.problem->heading())));
-        if (comparison.inputs.size() > 1) {
-            parts.push_back(medians_table(comparison, 0, comparison.inputs.size()).markdown());
+        if (inputs_reached(comparison) > 1) {
+            parts.push_back(medians_table(comparison, 0, inputs_reached(comparison)).markdown());
         }
         parts.push_back(ranking_table(comparison).markdown());
     }

@@ -12,6 +12,9 @@ namespace judge {
 /// The solution's label, with its language if the comparison has several.
 std::string contender_name(const Comparison& comparison, const Contender& contender);
 
+/// How many of the inputs, from the first, are worth showing: no solution got to the others.
+std::size_t inputs_reached(const Comparison& comparison);
+
 /// The median of each solution on inputs `first` to `last`, exclusive.
 Table medians_table(const Comparison& comparison, std::size_t first, std::size_t last);
 

@@ -10,6 +10,7 @@
 #include <map>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "known_counts.h"
 #include "threads.h"
@@ -75,9 +76,9 @@ void add_benchmarks() {
     }
     add("one_thread", 19, 2, counter(find_kernel("auto"), 1));
     add("one_thread", 20, 1, counter(find_kernel("auto"), 1));
-    add("one_thread", 17, 20, counter(find_kernel("auto"), 1));
+    add("one_thread", 17, 60, counter(find_kernel("auto"), 1));
     if (available_threads() >= 2) {
-        add("two_threads", 17, 20, counter(find_kernel("auto"), 2));
+        add("two_threads", 17, 60, counter(find_kernel("auto"), 2));
     }
 }
 
@@ -120,8 +121,13 @@ private:
 }  // namespace nqueens
 
 int main(int argc, char** argv) {
-    benchmark::Initialize(&argc, argv);
-    if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
+    // Repetitions take turns, so that a slow spell of the machine hits both sides of a ratio.
+    std::string interleave = "--benchmark_enable_random_interleaving";
+    std::vector<char*> arguments(argv, argv + argc);
+    arguments.insert(arguments.begin() + 1, interleave.data());
+    int count = argc + 1;
+    benchmark::Initialize(&count, arguments.data());
+    if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) {
         return 2;
     }
     nqueens::add_benchmarks();
