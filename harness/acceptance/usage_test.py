@@ -102,6 +102,11 @@ def test_an_option_that_would_do_nothing_is_refused():
     assert judge("run", file, "--lang", "python").returncode == 0
 
 
+def test_a_named_pipe_is_refused_and_not_waited_on():
+    os.mkfifo("pipe.py")
+    assert "pipe.py is not a regular file" in refused("run", "pipe.py")
+
+
 def test_list_cuts_no_word():
     assert {"bit-manipulation", "array-flags", "typescript"} <= set(judge("list").stdout.split())
 

@@ -71,10 +71,10 @@ LanguageList assign_files(Context& context, Selection& selection, const Problem*
     const Problem* given = options.problem ? &context.catalogue().find(*options.problem) : named;
     LanguageList languages;
     for (const auto& file : named_files(context)) {
-        read_text(file, max_source_bytes);  // Refuses an unreadable file before anything runs.
-        if (!fs::is_regular_file(file)) {
+        if (fs::is_other(file)) {  // Before the read, which would wait for ever on a pipe.
             throw Error("{} is not a regular file. Save the solution in one.", file.string());
         }
+        read_text(file, max_source_bytes);  // Refuses an unreadable file before anything runs.
         const Language& language = language_of(context, file);
         const Problem& problem =
             given != nullptr ? *given : recognise_problem(context.catalogue(), file, language);
