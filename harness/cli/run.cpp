@@ -15,11 +15,10 @@
 namespace judge {
 namespace {
 
-Result judge_build(Context& context, const Build& build, const std::vector<Case>& cases,
-                   const Limits& limits) {
+Result judge_with_remarks(Context& context, const Build& build, const std::vector<Case>& cases,
+                          const Limits& limits) {
     const Solution& solution = build.solution;
-    Result result = build.program ? judge_cases(solution, *build.program, cases, limits)
-                                  : without_running(solution, cases, build.verdict, build.message);
+    Result result = judge_build(build, cases, limits);
     for (const Case& test : cases) {
         if (const auto remark = above_range(*solution.problem, test.input)) {
             result.notes.push_back(*remark + ", so LeetCode would not ask it.");
@@ -53,7 +52,7 @@ std::vector<Result> judge_selection(Context& context, Selection& selection) {
             progress(results.size(), builds.size(),
                      fmt::format("Judging {} ({})", solution.label(), solution.language->title));
             results.push_back(
-                judge_build(context, builds[results.size()], assignment.data.cases, limits));
+                judge_with_remarks(context, builds[results.size()], assignment.data.cases, limits));
         }
     }
     return results;

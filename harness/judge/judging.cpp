@@ -118,6 +118,17 @@ void explain_failure(Result& result, std::size_t failed, const Program& program,
     }
 }
 
+/// A result in which every case is still skipped.
+Result without_running(const Solution& solution, const std::vector<Case>& cases, Verdict verdict,
+                       std::string message) {
+    Result result{solution, verdict, std::move(message)};
+    result.cases.reserve(cases.size());
+    for (const Case& test : cases) {
+        result.cases.push_back({&test, {}});
+    }
+    return result;
+}
+
 /// Runs cases until one fails, and returns its index.
 std::optional<std::size_t> run_in_order(Result& result, Session& session) {
     for (std::size_t i = 0; i < result.cases.size(); ++i) {
@@ -176,14 +187,9 @@ Result judge_cases(const Solution& solution, const Program& program, const std::
     return result;
 }
 
-Result without_running(const Solution& solution, const std::vector<Case>& cases, Verdict verdict,
-                       std::string message) {
-    Result result{solution, verdict, std::move(message)};
-    result.cases.reserve(cases.size());
-    for (const Case& test : cases) {
-        result.cases.push_back({&test, {}});
-    }
-    return result;
+Result judge_build(const Build& build, const std::vector<Case>& cases, const Limits& limits) {
+    return build.program ? judge_cases(build.solution, *build.program, cases, limits)
+                         : without_running(build.solution, cases, build.verdict, build.message);
 }
 
 }  // namespace judge

@@ -6,6 +6,7 @@
 
 #include "judge/result.h"
 #include "judge/session.h"
+#include "judge/workshop.h"
 #include "toolchain/program.h"
 
 namespace judge {
@@ -19,8 +20,7 @@ Outcome judge_case(Session& session, const Solution& solution, const Case& test,
 Result judge_cases(const Solution& solution, const Program& program, const std::vector<Case>& cases,
                    const Limits& limits);
 
-/// The result for a solution that never got as far as a case.
-Result without_running(const Solution& solution, const std::vector<Case>& cases, Verdict verdict,
-                       std::string message);
+/// The same for a build, which may have failed: then it has the build's verdict, and no case runs.
+Result judge_build(const Build& build, const std::vector<Case>& cases, const Limits& limits);
 
 }  // namespace judge

@@ -87,10 +87,6 @@ Usage usage_below(pid_t root) {
     return {Seconds(ticks) / sysconf(_SC_CLK_TCK), std::max(resident, peak)};
 }
 
-std::size_t own_peak_memory_kb() {
-    return leading_number(labelled_value(read_proc("/proc/self/status"), "\nVmHWM"));
-}
-
 std::string describe_machine() {
     utsname system{};
     uname(&system);

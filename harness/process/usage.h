@@ -21,9 +21,6 @@ struct Usage {
 /// starting, and ru_maxrss inherits the size of the parent.
 Usage usage_below(pid_t root);
 
-/// The most that the judge itself has held.
-std::size_t own_peak_memory_kb();
-
 /// The processor, its cores and the system, for the record of a measurement.
 std::string describe_machine();
 

@@ -106,9 +106,7 @@ private:
     void demand_acceptance_without_probes() const {
         const Solution& solution = trace_->solution;
         const Build plain = workshop_->build(solution, Mode::optimize);
-        const Result result = plain.program
-                                  ? judge_cases(solution, *plain.program, cases_, tracing_limits)
-                                  : without_running(solution, cases_, plain.verdict, plain.message);
+        const Result result = judge_build(plain, cases_, tracing_limits);
         if (result.verdict != Verdict::accepted) {
             throw NotAccepted(solution, result.verdict, result.message);
         }
